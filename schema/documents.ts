@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { errorSchema } from './errors.ts';
+import { fieldNameSchema, fieldsSchema } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { evidenceSchema } from './pages.ts';
+
+export const statusSchema = z.enum(['QUEUED', 'READING', 'READY', 'FAILED']);
+export const reviewStatusSchema = z.enum(['OK', 'NEEDS_REVIEW', 'REVIEWED']);
+
+export const warningSchema = z.object({
+  kind: z.enum(['duplicate', 'iban_changed', 'xml_differs', 'blank_page', 'unreadable_page', 'child_refused']),
+  message: z.string(),
+  field: fieldNameSchema.nullable(),
+  document_id: z.string().nullable().describe('The other document that it speaks of.'),
+});
+export type Warning = z.infer<typeof warningSchema>;
+
+export const documentSchema = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    filename: z.string(),
+    sha256: z.string(),
+    size: z.number().int().describe('Bytes.'),
+    format: z.string().nullable().describe('As told by the content; null until it is read.'),
+    page_count: z.number().int().nullable(),
+    pages_read: z.number().int(),
+    has_images: z.boolean().describe('Whether its pages can be shown as images; if not, they are shown as text.'),
+    has_scans: z.boolean().describe('Whether any page was read by OCR.'),
+    status: statusSchema,
+    error: errorSchema.nullable().describe('Why it FAILED, or why the last try did while another is planned.'),
+    review_status: reviewStatusSchema,
+    parent_id: z.string().nullable(),
+    children: z.array(z.string()),
+    made_from: z.array(z.string()).describe('The documents that it was joined or split from.'),
+    fields: fieldsSchema,
+    unsure_fields: z.array(fieldNameSchema).describe('Fields that an open question is about.'),
+    warnings: z.array(warningSchema),
+    deadlines: z.array(
+      z.object({ kind: z.string(), date: z.string(), explanation: z.string(), evidence: z.array(evidenceSchema) }),
+    ),
+    is_sample: z.boolean(),
+    received_on: z.string().nullable(),
+    revision: z.number().int().describe('Grows with every change.'),
+    created_at: z.string(),
+  })
+  .meta({ id: 'Document' });
+export type Document = z.infer<typeof documentSchema>;
+
+/** A value as a person types it, or null for "the document has none". */
+export const typedValueSchema = z.string().max(LIMITS.valueLength).nullable();
+
+export const titleSchema = z.string().trim().min(1).max(LIMITS.titleLength);
+
+export const correctionSchema = z.object({
+  title: titleSchema.optional(),
+  fields: z.partialRecord(fieldNameSchema, typedValueSchema).optional(),
+});
+export type Correction = z.infer<typeof correctionSchema>;
+
+export const historyEntrySchema = z
+  .object({
+    at: z.string(),
+    actor: z.object({ kind: z.enum(['user', 'system']), id: z.string().nullable(), name: z.string() }),
+    field: z.string().describe('A field, or `title`.'),
+    from: z.string().nullable(),
+    to: z.string().nullable(),
+  })
+  .meta({ id: 'HistoryEntry' });
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+export const joinSchema = z.object({
+  document_ids: z.array(z.string()).min(2).max(50).describe('In the order of their pages.'),
+});
+export const splitSchema = z.object({
+  pages: z.array(z.number().int().min(2)).min(1).max(99).describe('The pages at which a new document begins.'),
+});
+
+export const countersSchema = z
+  .object({
+    documents: z.number().int(),
+    reading: z.number().int().describe('QUEUED or READING.'),
+    failed: z.number().int(),
+    samples: z.number().int(),
+    open_questions: z.number().int(),
+    documents_pending: z.number().int(),
+  })
+  .meta({ id: 'Counters' });
+export type Counters = z.infer<typeof countersSchema>;

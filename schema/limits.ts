@@ -1,0 +1,19 @@
+/** Limits that more than one part of the product enforces or names. docs/limits.md lists them all. */
+export const LIMITS = {
+  fileBytes: 50 * 2 ** 20,
+  pages: 500,
+  /** Characters of text in one document. */
+  textLength: 3_000_000,
+  /** Mails and archives inside each other. */
+  nesting: 3,
+  /** Documents found inside one mail or archive. */
+  children: 200,
+  jsonBytes: 2 ** 20,
+  titleLength: 300,
+  valueLength: 300,
+  searchLength: 500,
+  questionLength: 1000,
+  passwordLength: { min: 10, max: 128 },
+  questionsPerDocument: 5,
+  trashDays: 30,
+} as const;
