@@ -1,0 +1,21 @@
+import type { ErrorCode } from '#schema/errors.ts';
+import type { Localized } from '#schema/language.ts';
+import type { Refusal } from '#schema/reader.ts';
+
+/** This file can never be read as it is, so another try is of no use. */
+export class Refused extends Error {
+  readonly code: ErrorCode;
+  readonly reason: string;
+  readonly localized: Localized;
+
+  constructor(code: ErrorCode, reason: string, message: Localized) {
+    super(message.en);
+    this.code = code;
+    this.reason = reason;
+    this.localized = message;
+  }
+
+  toJSON(): Refusal {
+    return { code: this.code, reason: this.reason, message: this.localized };
+  }
+}
