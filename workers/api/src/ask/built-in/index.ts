@@ -1,0 +1,1 @@
+export type { BuiltInAnswer, CitedDocument, Inquiry, RankedPassage, Source, Statement } from './types.ts';

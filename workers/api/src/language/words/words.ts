@@ -1,0 +1,27 @@
+import { foldLoosely } from './fold.ts';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Word extends Span {
+  /** The word, loosely folded. */
+  key: string;
+}
+
+const WORD = /\p{L}[\p{L}\p{M}\u00ad]*|\d+/gu;
+
+/** The runs of letters and the runs of digits in a text. */
+export function findWords(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+    start: index,
+    end: index + word.length,
+    key: foldLoosely(word),
+  }));
+}
+
+/** A list of words, written with spaces between them, as a set of keys. */
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(findWords(list).map((word) => word.key));
+}
