@@ -1,0 +1,4 @@
+export { explainFailure, ModelFailure } from './failure.ts';
+export { fillPrompt, type PromptBlock } from './fill-prompt.ts';
+export { modelFor } from './model-for.ts';
+export type { Call, Model, Prompt } from './model.ts';
