@@ -1,0 +1,69 @@
+/** Codes that are read as a currency wherever they stand. Others, like ALL or TOP, are more often words. */
+const CODES =
+  'EUR USD GBP CHF AUD CAD NZD SGD HKD JPY CNY INR MYR THB IDR KRW SEK NOK DKK ISK PLN CZK HUF RON BGN HRK TRY RUB UAH ILS AED SAR ZAR BRL MXN DEM';
+
+const SIGNS: Record<string, string> = {
+  EUR: '€ Euro EURO euro Euros euros Eur eur',
+  USD: '$ US$ Dollar Dollars dollars',
+  GBP: '£ Pfund pounds',
+  CHF: 'Fr. SFr. sFr. Franken',
+  AUD: 'A$ AU$',
+  CAD: 'C$ CA$',
+  NZD: 'NZ$',
+  SGD: 'S$',
+  HKD: 'HK$',
+  BRL: 'R$',
+  JPY: '¥ JP¥',
+  INR: '₹ Rs. Rs',
+  MYR: 'RM Rm',
+  PLN: 'zł',
+  CZK: 'Kč',
+  HUF: 'Ft',
+  TRY: '₺',
+  DEM: 'DM',
+};
+
+const CODE_OF = new Map([
+  ...CODES.split(' ').map((code) => [code, code] as const),
+  ...Object.entries(SIGNS).flatMap(([code, signs]) => signs.split(' ').map((sign) => [sign, code] as const)),
+]);
+
+function patternOf(sign: string): string {
+  const before = /^\p{L}/u.test(sign) ? '(?<!\\p{L})' : '';
+  const after = /\p{L}$/u.test(sign) ? '(?!\\p{L})' : '';
+  return before + sign.replace(/[.$]/g, '\\$&') + after;
+}
+
+const SIGN = new RegExp(
+  [...CODE_OF.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map(patternOf)
+    .join('|'),
+  'gu',
+);
+
+export interface CurrencyMention {
+  start: number;
+  end: number;
+  /** ISO 4217. A bare dollar sign is read as USD. */
+  code: string;
+}
+
+export function findCurrencies(text: string): CurrencyMention[] {
+  return [...text.matchAll(SIGN)].map(({ 0: sign, index }) => ({
+    start: index,
+    end: index + sign.length,
+    code: CODE_OF.get(sign) ?? sign,
+  }));
+}
+
+const ISO_CODES = new Set(Intl.supportedValuesOf('currency'));
+
+/** The code for a sign, name or code as a person types it. */
+export function currencyCode(typed: string): string | undefined {
+  const upper = typed.toUpperCase();
+  const capitalized = upper.charAt(0) + typed.slice(1).toLowerCase();
+  return (
+    CODE_OF.get(typed) ?? CODE_OF.get(upper) ?? CODE_OF.get(capitalized) ?? (ISO_CODES.has(upper) ? upper : undefined)
+  );
+}

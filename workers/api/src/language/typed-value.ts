@@ -1,0 +1,90 @@
+import { isValidIBAN } from 'ibantools';
+import type { Language, Localized } from '#schema/language.ts';
+import { FIELDS, type FieldDefinition, type FieldKind, type FieldName } from '#schema/vocabulary.ts';
+import { currencyCode } from './currencies.ts';
+import { findDates } from './dates.ts';
+import { expectedOf } from './expected-values.ts';
+import { formatCents } from './money.ts';
+import { readNumber } from './numbers.ts';
+import { findMonth, findPeriods } from './periods.ts';
+
+type Parser = (typed: string, language: Language, field: FieldDefinition) => string | undefined;
+
+const WEEKDAY_OR_PREPOSITION =
+  /^(?:(?:\p{L}+(?:tag|day|woch|abend)|mo|di|mi|do|fr|sa|so|am|den|vom|on|the)[.,]{0,2} ){0,3}$/iu;
+const AMOUNT = /^(?<before>\D{0,12})(?<number>\d(?:[\d.,'’ ]*\d)?(?:[.,][-–—]{1,2})?)(?<after>\D{0,12})$/;
+const MINUS = /[-−–]/;
+
+function parseDate(typed: string, language: Language): string | undefined {
+  const [date] = findDates(typed);
+  if (!date || !WEEKDAY_OR_PREPOSITION.test(typed.slice(0, date.start))) return undefined;
+  // Readers of English disagree about 03/04/2026.
+  const isAmbiguous = language === 'en' && date.swapped !== undefined;
+  return isAmbiguous || !/^\.?$/.test(typed.slice(date.end)) ? undefined : date.value;
+}
+
+function parseAmount(typed: string, language: Language): string | undefined {
+  const { before = '', number = '', after = '' } = AMOUNT.exec(typed)?.groups ?? {};
+  const sign = (before + after).replace(MINUS, '').trim();
+  if (sign && !currencyCode(sign) && !/^[A-Z]{0,3}\p{Sc}$/u.test(sign)) return undefined;
+  const read = readNumber(number, language === 'de' ? ',' : '.');
+  return read && formatCents(MINUS.test(before + after) ? -read.cents : read.cents);
+}
+
+function parseIban(typed: string): string | undefined {
+  const iban = typed.toUpperCase().replace(/^IBAN:?|[ -]/g, '');
+  return isValidIBAN(iban) ? iban : undefined;
+}
+
+function parsePeriod(typed: string, language: Language): string | undefined {
+  const day = parseDate(typed, language);
+  if (day) return `${day}/${day}`;
+  if (/^(?:19|20)\d\d$/.test(typed)) return `${typed}-01-01/${typed}-12-31`;
+  if (language === 'en' && findDates(typed).some((date) => date.swapped)) return undefined;
+  const bare = typed.replace(/^(?:vom|von|from) /i, '');
+  const period = findPeriods(bare)[0] ?? findMonth(bare);
+  return period?.start === 0 && period.end === bare.length ? `${period.from}/${period.to}` : undefined;
+}
+
+function parseRates(typed: string): string | undefined {
+  const parts = typed.split(/%,?|, |[;/ ]|und|and/).filter(Boolean);
+  if (parts.length === 0 || !parts.every((part) => /^\d\d?(?:[.,]\d{1,3})?$/.test(part))) return undefined;
+  const rates = new Set(parts.map((part) => Number(part.replace(',', '.'))));
+  return [...rates].sort((a, b) => a - b).join(';');
+}
+
+function parseChoice(typed: string, _language: Language, { choices = {} }: FieldDefinition): string | undefined {
+  const plain = (text: string): string => text.toLowerCase().replaceAll('_', ' ');
+  const isMeant = (name: string): boolean => plain(name) === plain(typed);
+  return Object.entries(choices).find(([key, label]) => [key, ...Object.values(label)].some(isMeant))?.[0];
+}
+
+const parseText: Parser = (typed) => (/[\p{L}\p{N}]/u.test(typed) ? typed : undefined);
+
+const PARSERS: Record<FieldKind, Parser> = {
+  choice: parseChoice,
+  name: parseText,
+  text: parseText,
+  date: parseDate,
+  amount: parseAmount,
+  currency: currencyCode,
+  iban: parseIban,
+  period: parsePeriod,
+  rates: parseRates,
+};
+
+/** Reads a field's value as people type it, as it is stored or as it is shown; otherwise says what is expected. */
+export function parseTypedValue(
+  field: FieldName,
+  typed: string,
+  language: Language,
+): { value: string } | { expected: Localized } {
+  const definition = FIELDS[field];
+  const tidy = typed
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  const value = PARSERS[definition.kind](tidy, language, definition);
+  return value === undefined ? { expected: expectedOf(definition) } : { value };
+}
