@@ -1,0 +1,45 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { Me } from '#schema/accounts.ts';
+import { api, hasStatus, queryClient, SESSION_KEY } from '../http/index.ts';
+import { toastError } from '../ui/index.ts';
+
+export type Session = { state: 'needs-setup' } | { state: 'signed-out' } | { state: 'signed-in'; me: Me };
+
+async function fetchSession(): Promise<Session> {
+  const { needed } = await api.get<{ needed: boolean }>('/api/setup');
+  if (needed) return { state: 'needs-setup' };
+  try {
+    return { state: 'signed-in', me: await api.get<Me>('/api/me') };
+  } catch (error) {
+    if (hasStatus(error, 401)) return { state: 'signed-out' };
+    throw error;
+  }
+}
+
+export const useSession = () => useQuery({ queryKey: SESSION_KEY, queryFn: fetchSession, staleTime: 60_000 });
+
+export function useMe(): Me | undefined {
+  const { data } = useSession();
+  return data?.state === 'signed-in' ? data.me : undefined;
+}
+
+/** Sends a form that ends in a session. */
+export function useEnter(path: '/api/setup' | '/api/auth/sign-in') {
+  return useMutation({
+    mutationFn: (form: HTMLFormElement) => api.post(path, Object.fromEntries(new FormData(form))),
+    onSuccess() {
+      // Whatever was loaded before may be someone else's.
+      queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
+      return queryClient.invalidateQueries({ queryKey: SESSION_KEY });
+    },
+  });
+}
+
+export function useSignOut() {
+  return useMutation({
+    mutationFn: () => api.post('/api/auth/sign-out'),
+    // A fresh page leaves nothing of the household in memory.
+    onSuccess: () => location.assign('/'),
+    onError: toastError,
+  });
+}

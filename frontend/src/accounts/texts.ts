@@ -1,0 +1,36 @@
+import { defineTexts } from '../preferences/index.ts';
+
+export const useTexts = defineTexts({
+  de: {
+    setupTitle: 'Willkommen',
+    setupLead: 'Legen Sie Ihr Konto an. Danach kann sich hier niemand sonst registrieren.',
+    setUp: 'Konto anlegen',
+    code: 'Einrichtungscode',
+    codeHint: 'Er steht in dem Link, den Zettelwirtschaft beim Start ausgibt.',
+    name: 'Ihr Name',
+    email: 'E-Mail-Adresse',
+    password: 'Passwort',
+    passwordHint: (length: number) => `Mindestens ${length} Zeichen. Ein kurzer Satz ist leicht zu merken.`,
+    signInTitle: 'Anmelden',
+    signInLead: 'Ihre Unterlagen liegen, wo Sie sie gelassen haben.',
+    signIn: 'Anmelden',
+    promise: 'Liest Ihre Post, fragt im Zweifel nach und belegt jede Antwort.',
+    otherLanguage: 'English',
+  },
+  en: {
+    setupTitle: 'Welcome',
+    setupLead: 'Create your account. After that, nobody else can sign up here.',
+    setUp: 'Create account',
+    code: 'Set-up code',
+    codeHint: 'It is in the link that Zettelwirtschaft prints when it starts.',
+    name: 'Your name',
+    email: 'E-mail address',
+    password: 'Password',
+    passwordHint: (length) => `At least ${length} characters. A short sentence is easy to remember.`,
+    signInTitle: 'Sign in',
+    signInLead: 'Your papers are where you left them.',
+    signIn: 'Sign in',
+    promise: 'Reads your post, asks when in doubt and backs up every answer.',
+    otherLanguage: 'Deutsch',
+  },
+});

@@ -1,0 +1,1 @@
+export { documentApi, documentPath } from './paths.ts';

@@ -1,0 +1,15 @@
+import { withQuery } from '../http/index.ts';
+
+/** A stretch of a page's text. */
+export interface Place {
+  page: number;
+  start?: number;
+  end?: number;
+}
+
+/** The document's screen, opened at a place if one is given. */
+export function documentPath(id: string, place?: Place): string {
+  return withQuery(`/dokumente/${encodeURIComponent(id)}`, { page: place?.page, start: place?.start, end: place?.end });
+}
+
+export const documentApi = (id: string, rest = ''): string => `/api/documents/${encodeURIComponent(id)}${rest}`;

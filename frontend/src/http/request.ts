@@ -1,0 +1,39 @@
+import { chosenLanguage } from '../preferences/index.ts';
+import { ApiError } from './api-error.ts';
+
+interface Options {
+  body?: unknown;
+  accept?: string;
+  signal?: AbortSignal;
+}
+
+/** The raw reply of a request that succeeded; anything else throws an `ApiError`. */
+export async function request(method: string, path: string, { body, accept, signal }: Options = {}): Promise<Response> {
+  const headers = new Headers({ 'Accept-Language': chosenLanguage.get(), Accept: accept ?? 'application/json' });
+  if (body !== undefined) headers.set('Content-Type', 'application/json');
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal }).catch((error) => {
+    throw signal?.aborted ? error : new ApiError(0);
+  });
+  if (!response.ok) throw ApiError.fromReply(response.status, await response.text());
+  return response;
+}
+
+async function json<Reply>(method: string, path: string, options?: Options): Promise<Reply> {
+  const text = await (await request(method, path, options)).text();
+  return (text ? JSON.parse(text) : undefined) as Reply;
+}
+
+export const api = {
+  get: <Reply>(path: string, signal?: AbortSignal) => json<Reply>('GET', path, { signal }),
+  post: <Reply = void>(path: string, body: unknown = {}) => json<Reply>('POST', path, { body }),
+  put: <Reply = void>(path: string, body: unknown) => json<Reply>('PUT', path, { body }),
+  patch: <Reply = void>(path: string, body: unknown) => json<Reply>('PATCH', path, { body }),
+  delete: <Reply = void>(path: string) => json<Reply>('DELETE', path),
+};
+
+/** A path with a query, leaving out what is empty. */
+export function withQuery(path: string, values: Record<string, string | number | null | undefined>): string {
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(values)) if (value != null && value !== '') query.set(key, String(value));
+  return query.size > 0 ? `${path}?${query}` : path;
+}

@@ -1,0 +1,11 @@
+export { Brand } from './brand.tsx';
+export { Button, IconButton, LinkButton } from './button.tsx';
+export { Dialog } from './dialog.tsx';
+export { Badge, EmptyState, ErrorNotice, Loading, Notice, Progress, type Tone } from './feedback.tsx';
+export { Segments, SelectField, TextField } from './form-fields.tsx';
+export { Loaded } from './loaded.tsx';
+export { Menu } from './menu.tsx';
+export { Screen, Section, useWindowTitle } from './screen.tsx';
+export { useUiTexts } from './texts.ts';
+export { dismissToast, toast, toastError, Toasts } from './toasts.tsx';
+export { useShortcuts } from './use-shortcuts.ts';

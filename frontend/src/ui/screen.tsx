@@ -1,0 +1,47 @@
+import { type ReactNode, useEffect, useId } from 'react';
+
+export function useWindowTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Zettelwirtschaft`;
+  }, [title]);
+}
+
+interface Headed {
+  title: string;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A screen that scrolls as a whole, under its heading. */
+export function Screen({ title, lead, actions, narrow, children }: Headed & { narrow?: boolean }) {
+  useWindowTitle(title);
+  return (
+    <div className={narrow ? 'screen narrow' : 'screen'}>
+      <header className="heading-row">
+        <div>
+          <h1>{title}</h1>
+          {lead && <p className="soft">{lead}</p>}
+        </div>
+        {actions && <div className="row">{actions}</div>}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+export function Section({ title, lead, actions, card, children }: Headed & { card?: boolean }) {
+  const id = useId();
+  return (
+    <section className={card ? 'stack card' : 'stack'} aria-labelledby={id}>
+      <div className="heading-row">
+        <div>
+          <h2 id={id}>{title}</h2>
+          {lead && <p className="soft">{lead}</p>}
+        </div>
+        {actions}
+      </div>
+      {children}
+    </section>
+  );
+}
