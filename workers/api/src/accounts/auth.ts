@@ -1,0 +1,35 @@
+import { drizzleAdapter } from 'better-auth/adapters/drizzle';
+import { betterAuth } from 'better-auth/minimal';
+import type { Env } from '../env.ts';
+import { databaseOf } from '../http/index.ts';
+import { secretOf } from '../storage/index.ts';
+import { credentials, sessions, users, verifications } from './tables.ts';
+
+const SESSION_SECONDS = 30 * 24 * 60 * 60;
+
+const createAuth = (env: Env, isSecure: boolean) =>
+  betterAuth({
+    // Only its functions are called, never its routes, so the address is not used.
+    baseURL: 'http://localhost',
+    secret: secretOf(env),
+    database: drizzleAdapter(databaseOf(env), {
+      provider: 'sqlite',
+      schema: { user: users, session: sessions, account: credentials, verification: verifications },
+    }),
+    emailAndPassword: { enabled: true, disableSignUp: true },
+    session: { expiresIn: SESSION_SECONDS },
+    advanced: { cookiePrefix: 'zettel', useSecureCookies: isSecure, ipAddress: { disableIpTracking: true } },
+    telemetry: { enabled: false },
+    logger: { disabled: true },
+  });
+
+type Auth = ReturnType<typeof createAuth>;
+const made = new Map<boolean, Auth>();
+
+export function authFor(env: Env, request: Request): Auth {
+  const url = new URL(request.url);
+  const isSecure = url.protocol === 'https:' || env.ZETTEL_PUBLIC_URL?.startsWith(`https://${url.host}`) === true;
+  const auth = made.get(isSecure) ?? createAuth(env, isSecure);
+  made.set(isSecure, auth);
+  return auth;
+}

@@ -1,0 +1,3 @@
+export { accountRoutes, signInRoutes } from './routes.ts';
+export { requireViewer } from './session.ts';
+export { households, users } from './tables.ts';

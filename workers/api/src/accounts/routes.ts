@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { meSchema, setupSchema, signInSchema } from '#schema/accounts.ts';
+import { createRouter, databaseOf, errors, json, jsonBody, smallBodiesOnly } from '../http/index.ts';
+import { signIn, signOut } from './session.ts';
+import { setUp } from './set-up.ts';
+import { describeViewer, isSetUp } from './store.ts';
+
+const tags = ['Accounts'];
+const open = { tags, security: [], middleware: smallBodiesOnly };
+
+export const signInRoutes = createRouter()
+  .openapi(
+    {
+      ...open,
+      method: 'get',
+      path: '/api/setup',
+      summary: 'Whether the first account is still to be made',
+      responses: { 200: json(z.object({ needed: z.boolean() }), 'The state.'), ...errors },
+    },
+    async (context) => context.json({ needed: !(await isSetUp(databaseOf(context.env))) }, 200),
+  )
+  .openapi(
+    {
+      ...open,
+      method: 'post',
+      path: '/api/setup',
+      summary: 'Make the first account and sign in',
+      request: { body: jsonBody(setupSchema) },
+      responses: { 201: json(meSchema, 'Signed in.'), ...errors },
+    },
+    async (context) => {
+      const setup = context.req.valid('json');
+      await setUp(context.env, setup);
+      return context.json(await describeViewer(databaseOf(context.env), await signIn(context, setup)), 201);
+    },
+  )
+  .openapi(
+    {
+      ...open,
+      method: 'post',
+      path: '/api/auth/sign-in',
+      summary: 'Sign in',
+      request: { body: jsonBody(signInSchema) },
+      responses: { 200: json(meSchema, 'Signed in; the session is in a cookie.'), ...errors },
+    },
+    async (context) => {
+      const viewer = await signIn(context, context.req.valid('json'));
+      return context.json(await describeViewer(databaseOf(context.env), viewer), 200);
+    },
+  )
+  .openapi(
+    {
+      ...open,
+      method: 'post',
+      path: '/api/auth/sign-out',
+      summary: 'End the session',
+      responses: { 204: { description: 'Signed out.' }, ...errors },
+    },
+    async (context) => {
+      await signOut(context);
+      return context.body(null, 204);
+    },
+  );
+
+export const accountRoutes = createRouter().openapi(
+  {
+    tags,
+    method: 'get',
+    path: '/api/me',
+    summary: 'Who is calling',
+    responses: { 200: json(meSchema, 'The user and household.'), ...errors },
+  },
+  async (context) => context.json(await describeViewer(context.var.scope.db, context.var.scope.viewer), 200),
+);

@@ -1,0 +1,48 @@
+import { eq, notExists, sql } from 'drizzle-orm';
+import type { Me } from '#schema/accounts.ts';
+import type { Database, Viewer } from '../http/index.ts';
+import { commit, guard, newId, now, untilFresh } from '../storage/index.ts';
+import { credentials, households, installation, members, users } from './tables.ts';
+
+const asViewer = { userId: members.userId, householdId: members.householdId, role: members.role };
+
+export const viewerOf = (db: Database, userId: string): Promise<Viewer | undefined> =>
+  db.select(asViewer).from(members).where(eq(members.userId, userId)).get();
+
+/** The owner of the first household. Both are made if there is none; set-up later gives the owner a name and password. */
+export const firstOwner = (db: Database): Promise<Viewer> =>
+  untilFresh('installation', async () => {
+    const known = await db
+      .select(asViewer)
+      .from(installation)
+      .innerJoin(members, eq(members.userId, installation.ownerId))
+      .get();
+    if (known) return known;
+    const owner: Viewer = { userId: newId(), householdId: newId(), role: 'owner' };
+    const stamps = { createdAt: new Date(), updatedAt: new Date() };
+    await commit(db, [
+      guard('installation', notExists(db.select().from(installation))),
+      db.insert(installation).values({ id: 1, ownerId: owner.userId }),
+      db.insert(users).values({ id: owner.userId, name: 'API', email: `${owner.userId}@owner.invalid`, ...stamps }),
+      db.insert(households).values({ id: owner.householdId, createdAt: now() }),
+      db.insert(members).values(owner),
+    ]);
+    return owner;
+  });
+
+export const isSetUp = async (db: Database): Promise<boolean> =>
+  (
+    await db
+      .select({ one: sql`1` })
+      .from(credentials)
+      .limit(1)
+  ).length > 0;
+
+export async function describeViewer(db: Database, { userId, householdId, role }: Viewer): Promise<Me> {
+  const user = await db.select({ name: users.name, email: users.email }).from(users).where(eq(users.id, userId)).get();
+  return {
+    user: { id: userId, name: user?.name ?? '', email: user?.email ?? '' },
+    household: { id: householdId },
+    role,
+  };
+}

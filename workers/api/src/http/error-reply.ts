@@ -1,0 +1,36 @@
+import { HTTPException } from 'hono/http-exception';
+import { ERROR_STATUS } from '#schema/errors.ts';
+import { ApiError, type Failure, showFailure } from './api-error.ts';
+import { languageOf } from './language-of.ts';
+import { logError } from './log.ts';
+
+const NOT_JSON: Failure = {
+  code: 'INVALID_INPUT',
+  words: {
+    de: 'Der Inhalt der Anfrage ist kein gültiges JSON. Bitte senden Sie JSON mit „Content-Type: application/json“.',
+    en: 'The request body is not valid JSON. Please send JSON with "Content-Type: application/json".',
+  },
+  details: { reason: 'malformed_json' },
+};
+
+const UNEXPECTED: Failure = {
+  code: 'PROCESSING_ERROR',
+  words: {
+    de: 'Auf dem Server ist etwas schiefgegangen. Bitte versuchen Sie es noch einmal; Näheres steht im Protokoll des Servers.',
+    en: "Something went wrong on the server. Please try again; the server's log has the details.",
+  },
+  details: { reason: 'unexpected' },
+};
+
+/** What may be told about an error. Unexpected ones go to the log, never to the client. */
+export function failureOf(error: unknown, event: string): Failure {
+  if (error instanceof ApiError) return error.failure;
+  if (error instanceof HTTPException && error.status < 500) return NOT_JSON;
+  logError(event, error);
+  return UNEXPECTED;
+}
+
+export function errorReply(error: unknown, request: Request): Response {
+  const failure = failureOf(error, `${request.method} ${new URL(request.url).pathname}`);
+  return Response.json({ error: showFailure(failure, languageOf(request)) }, { status: ERROR_STATUS[failure.code] });
+}

@@ -1,0 +1,12 @@
+export { ApiError, type Failure, notFound, showFailure } from './api-error.ts';
+export { attachment } from './attachment.ts';
+export { errorReply, failureOf } from './error-reply.ts';
+export { knownHostsOnly, sameOriginOnly, smallBodiesOnly } from './guards.ts';
+export { parseInput } from './invalid-input.ts';
+export { languageOf } from './language-of.ts';
+export { logError } from './log.ts';
+export { cursorOf, listAt, pageOf, wholeList } from './paging.ts';
+export { bytes, createRouter, errors, idParams, json, jsonBody, type Router, type Routing } from './router.ts';
+export { type Database, databaseOf, type Scope, scopeOf, type Viewer } from './scope.ts';
+export { securityHeaders } from './security-headers.ts';
+export { siteRoutes } from './site-routes.ts';

@@ -1,0 +1,31 @@
+import type { DrizzleD1Database } from 'drizzle-orm/d1';
+import { drizzle } from 'drizzle-orm/d1';
+import type { Me } from '#schema/accounts.ts';
+import type { Language } from '#schema/language.ts';
+import type { Env } from '../env.ts';
+
+export type Database = DrizzleD1Database & { $client: D1Database };
+
+/** One user in one household. */
+export interface Viewer {
+  userId: string;
+  householdId: string;
+  role: Me['role'];
+}
+
+/** What a use case is handed. Stores are made from it, and see only what its viewer may see. */
+export interface Scope {
+  env: Env;
+  db: Database;
+  viewer: Viewer;
+  language: Language;
+}
+
+export const databaseOf = (env: Env): Database => drizzle(env.DB);
+
+export const scopeOf = (env: Env, viewer: Viewer, language: Language = 'de'): Scope => ({
+  env,
+  db: databaseOf(env),
+  viewer,
+  language,
+});

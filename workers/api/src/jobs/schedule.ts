@@ -1,0 +1,47 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Scope } from '../http/index.ts';
+import { insertRows, isAmong, type Statement, withSignal } from '../storage/index.ts';
+import { pauseAfter } from './backoff.ts';
+import { wake } from './lanes.ts';
+import { jobs, type Lane } from './tables.ts';
+
+interface Order {
+  kind: string;
+  lane: Lane;
+  subject: string;
+}
+
+const waking = ({ env }: Scope, lane: Lane, statement: Statement): Statement =>
+  withSignal(statement, { key: `wake ${lane}`, send: () => wake(env, lane) });
+
+const rowOf = ({ viewer }: Scope, order: Order, part: number) => ({
+  ...order,
+  part,
+  householdId: viewer.householdId,
+  userId: viewer.userId,
+});
+
+/** One job for each part. Committing the statements wakes their lane. */
+export function schedule(scope: Scope, order: Order, parts: number[] = [0]): Statement[] {
+  const rows = parts.map((part) => ({ ...rowOf(scope, order, part), state: 'due' as const }));
+  return insertRows(jobs, rows).map((statement) => waking(scope, order.lane, statement));
+}
+
+/** A job for work whose first attempt has just failed elsewhere: the cron starts it after a pause. */
+export const scheduleRetry = (scope: Scope, order: Order): Statement =>
+  scope.db
+    .insert(jobs)
+    .values({ ...rowOf(scope, order, 0), state: 'waiting', attempts: 1, nextTryAt: Date.now() + pauseAfter(1) });
+
+/** Schedules the job only if its subject has no other, which joins jobs that ran side by side. */
+export function scheduleIfLast(scope: Scope, { kind, lane, subject }: Order): Statement {
+  const { householdId, userId } = scope.viewer;
+  const insert = sql`insert into ${jobs} (kind, lane, household_id, user_id, subject, part, state)
+    select ${kind}, ${lane}, ${householdId}, ${userId}, ${subject}, 0, 'due'
+    where not exists (select 1 from ${jobs} where subject = ${subject})`;
+  return waking(scope, lane, insert);
+}
+
+/** Drops all jobs of these subjects. One that is running loses its lease, so its result is not stored. */
+export const cancelJobs = ({ db, viewer }: Scope, subjects: string[]): Statement =>
+  db.delete(jobs).where(and(isAmong(jobs.subject, subjects), eq(jobs.householdId, viewer.householdId)));
