@@ -1,0 +1,54 @@
+import { LIMITS } from '#schema/limits.ts';
+import { tooMuchText } from '../flow-refusals.ts';
+
+const LINE_END = /\r\r?\n|[\r\v\u0085\u2028\u2029]/g;
+/** Control characters, and the marks that cannot be seen but keep a word from being found. */
+const INVISIBLE = /(?![\t\n\f])[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+/** Normalising sorts a run of combining marks in quadratic time, and no script needs more than 30 (UAX #15). */
+const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
+
+/** The text as it was typed, with line feeds, in NFC and without control characters. */
+export function cleanText(text: string): string {
+  if (text.length > 2 * LIMITS.textLength) throw tooMuchText();
+  const visible = text.replace(LINE_END, '\n').replace(INVISIBLE, '');
+  const clean = visible.replace(EXCESS_MARKS, '$1').toWellFormed().normalize('NFC');
+  if (clean.length > LIMITS.textLength) throw tooMuchText();
+  return clean;
+}
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** Cells with tabs between them; empty ones at the end are left off. */
+export const rowOf = (cells: readonly string[]): string => cells.map(oneLine).join('\t').trimEnd();
+
+/** For text that a layout gave rather than a person: no blanks at line ends, and one empty line at most. */
+export function tidyText(text: string): string {
+  const lines = cleanText(text.replaceAll('\f', '\n')).split('\n');
+  return lines
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+/, '')
+    .trimEnd();
+}
+
+/** Joins what a reader yields, and stops it as soon as that is too much. */
+export function joinLines(lines: Iterable<string>): string {
+  const kept: string[] = [];
+  let length = 0;
+  for (const line of lines) {
+    if (!line && !kept.at(-1)) continue;
+    length += line.length + 1;
+    if (length > LIMITS.textLength) throw tooMuchText();
+    kept.push(line);
+  }
+  return tidyText(kept.join('\n'));
+}
+
+export function titleOf(text: string | undefined): string | undefined {
+  return (
+    oneLine(cleanText(text?.slice(0, 4 * LIMITS.titleLength) ?? ''))
+      .slice(0, LIMITS.titleLength)
+      .toWellFormed() || undefined
+  );
+}

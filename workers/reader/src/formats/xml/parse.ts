@@ -1,0 +1,99 @@
+import { Parser } from 'htmlparser2';
+import { FLOW_LIMITS } from '../flow-limits.ts';
+import { cutOff, markupTooLarge, nestedTooDeeply } from '../flow-refusals.ts';
+import { decodeHead, decodeText } from '../text/decode.ts';
+import type { XmlElement } from './element.ts';
+import { declaresEntities, notClosed, notOneRoot, tooManyElements } from './refusals.ts';
+
+/** Whether an element is wanted, with all that is inside it. `parent` is empty for the root. */
+export type Pick = (name: string, parent: string) => boolean;
+
+const NO_ATTRIBUTES = Object.freeze({});
+const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+function localAttributes(attributes: Record<string, string>): XmlElement['attributes'] {
+  const entries = Object.entries(attributes).filter(([name]) => !name.startsWith('xmlns'));
+  return entries.length ? Object.fromEntries(entries.map(([name, value]) => [localName(name), value])) : NO_ATTRIBUTES;
+}
+
+/** Builds trees of the picked elements alone, so that a large file is never held whole. */
+class TreeBuilder {
+  readonly parser = new Parser(this, { xmlMode: true });
+  readonly finished: XmlElement[] = [];
+  readonly path: string[] = [];
+  readonly #open: XmlElement[] = [];
+  readonly #pick: Pick;
+  #elements = 0;
+  #lastOpenTagEnd = -1;
+  #heldSince = 0;
+
+  constructor(pick: Pick) {
+    this.#pick = pick;
+  }
+
+  /** Where the text begins that is still held: in the tree being built, or in a tag that has not ended. */
+  get heldSince(): number {
+    return this.#open.length ? this.#heldSince : this.parser.startIndex;
+  }
+
+  onprocessinginstruction(_name: string, instruction: string): void {
+    if (instruction.includes('!ENTITY')) throw declaresEntities();
+  }
+
+  onopentag(qualifiedName: string, attributes: Record<string, string>): void {
+    const name = localName(qualifiedName);
+    const parent = this.#open.at(-1);
+    const isWanted = parent || this.#pick(name, this.path.at(-1) ?? '');
+    this.#lastOpenTagEnd = this.parser.endIndex;
+    if (this.path.push(name) > FLOW_LIMITS.depth) throw nestedTooDeeply('XML');
+    if (!isWanted) return;
+    if (!parent) [this.#elements, this.#heldSince] = [0, this.parser.startIndex];
+    if (++this.#elements > FLOW_LIMITS.xmlElements) throw tooManyElements();
+    const element = { name, attributes: localAttributes(attributes), children: [] };
+    parent?.children.push(element);
+    this.#open.push(element);
+  }
+
+  ontext(text: string): void {
+    const children = this.#open.at(-1)?.children;
+    const last = children?.at(-1);
+    if (children && typeof last === 'string') children[children.length - 1] = last + text;
+    else children?.push(text);
+  }
+
+  onclosetag(name: string, isImplied: boolean): void {
+    const isSelfClosing = this.parser.endIndex === this.#lastOpenTagEnd;
+    if (isImplied && !isSelfClosing) throw notClosed(name);
+    this.path.pop();
+    const element = this.#open.pop();
+    // Copying drops the spare capacity that a growing array keeps, which would triple the tree's size.
+    if (element) element.children = element.children.slice();
+    if (element && !this.#open.length) this.finished.push(element);
+  }
+}
+
+/** The picked elements in the order in which they end. Entities are never expanded, and nothing is fetched. */
+export function* streamXml(chunks: Iterable<string>, pick: Pick): Generator<XmlElement> {
+  const builder = new TreeBuilder(pick);
+  let written = 0;
+  for (const chunk of chunks) {
+    builder.parser.write(chunk);
+    written += chunk.length;
+    if (written - builder.heldSince > FLOW_LIMITS.markupBytes) throw markupTooLarge('XML');
+    yield* builder.finished.splice(0);
+  }
+  if (builder.path.length) throw cutOff('XML');
+}
+
+export function parseXml(bytes: Uint8Array): XmlElement {
+  if (bytes.length > FLOW_LIMITS.markupBytes) throw markupTooLarge('XML');
+  const declared = /encoding\s*=\s*["']([\w-]+)/.exec(decodeHead(bytes, 200))?.[1];
+  let roots = 0;
+  const pickRoot = (): boolean => {
+    if (++roots > 1) throw notOneRoot();
+    return true;
+  };
+  const [root] = Array.from(streamXml([decodeText(bytes, declared)], pickRoot));
+  if (!root) throw cutOff('XML');
+  return root;
+}
