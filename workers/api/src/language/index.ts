@@ -7,3 +7,4 @@ export { MONTH_NAME, monthNumber } from './month-names.ts';
 export { type DecimalMark, decimalMarkOf } from './numbers.ts';
 export { findMonth, findPeriods, type PeriodMention } from './periods.ts';
 export { parseTypedValue } from './typed-value.ts';
+export * from './words/index.ts';
