@@ -1,0 +1,59 @@
+// All the right words and figures can still say the wrong thing. These are the two ways that plain code can see.
+import { findWords } from '../../language/words/index.ts';
+import { NEGATIONS, RESTRICTIONS } from './cue-words.ts';
+import type { Excerpt } from './excerpts.ts';
+import { type Figure, states } from './figures.ts';
+import { findClauses, isAmong, type Term, within } from './terms.ts';
+
+const hasAny = (text: string, words: ReadonlySet<string>): boolean => findWords(text).some(({ key }) => words.has(key));
+const isHedged = (text: string): boolean => hasAny(text, NEGATIONS) || hasAny(text, RESTRICTIONS);
+
+/** Whether the claim denies what its excerpts affirm, or affirms what they deny. */
+export function reversesMeaning(claim: string, terms: readonly Term[], excerpts: readonly Excerpt[]): boolean {
+  if (hasAny(claim, NEGATIONS)) return !excerpts.some(({ text }) => isHedged(text));
+  if (isHedged(claim)) return false;
+  return excerpts.some((excerpt) =>
+    findClauses(excerpt.text).some((clause) => {
+      if (!hasAny(excerpt.text.slice(clause.start, clause.end), NEGATIONS)) return false;
+      const denied = within(excerpt.terms, clause);
+      return denied.filter((term) => isAmong(term, terms)).length > denied.length / 2;
+    }),
+  );
+}
+
+const isLike = (one: Figure, other: Figure): boolean => one.kind === other.kind && one.unit === other.unit;
+
+/** The words that a figure stands with: those of its clause, unless that has none. */
+function companions(excerpt: Excerpt, isWanted: (figure: Figure) => boolean): Term[][] {
+  const clauses = findClauses(excerpt.text);
+  return clauses
+    .filter((clause) => within(excerpt.figures, clause).some(isWanted))
+    .map((clause) => {
+      const isAlone = !excerpt.figures.some((figure) => !isWanted(figure) && !within([figure], clause).length);
+      const own = within(excerpt.terms, clause);
+      return [...(isAlone || !own.length ? excerpt.terms : own), ...excerpt.heading];
+    });
+}
+
+interface Attribution {
+  figure: Figure;
+  /** The words that the claim puts beside the figure. */
+  subject: readonly Term[];
+  holder: Excerpt;
+}
+
+/**
+ * Whether the figure is in the document but belongs to something else, as the rent does when it is called the
+ * deposit: another figure of its kind stands with all of the same words, and with a noun more.
+ */
+export function belongsElsewhere({ figure, subject, holder }: Attribution, excerpts: readonly Excerpt[]): boolean {
+  const isClaimed = (other: Figure): boolean => states({ text: other.value, figures: [other] }, figure);
+  const telling = subject.filter((term) => !isAmong(term, holder.about.terms));
+  const own = companions(holder, isClaimed).flat();
+  const shared = telling.filter((term) => isAmong(term, own));
+  const missing = telling.filter((term) => !shared.includes(term) && (term.isCapitalised || holder.language === 'en'));
+  return excerpts
+    .filter(({ source }) => source.document_id === holder.source.document_id)
+    .flatMap((excerpt) => companions(excerpt, (other) => isLike(other, figure) && !isClaimed(other)))
+    .some((rival) => shared.every((term) => isAmong(term, rival)) && missing.some((term) => isAmong(term, rival)));
+}

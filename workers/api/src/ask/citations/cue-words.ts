@@ -1,0 +1,79 @@
+import { foldLoosely, wordSet } from '../../language/words/index.ts';
+
+const byWord = <Value>(entries: [Value, string][]): ReadonlyMap<string, Value> =>
+  new Map(entries.flatMap(([value, words]) => words.split(' ').map((word) => [foldLoosely(word), value] as const)));
+
+export const NUMBER_WORDS = byWord([
+  [2, 'zwei zweier two'],
+  [3, 'drei dreier three'],
+  [4, 'vier four'],
+  [5, 'fünf five'],
+  [6, 'sechs six'],
+  [7, 'sieben seven'],
+  [8, 'acht eight'],
+  [9, 'neun nine'],
+  [10, 'zehn ten'],
+  [11, 'elf eleven'],
+  [12, 'zwölf twelve'],
+  [14, 'vierzehn fourteen'],
+  [15, 'fünfzehn fifteen'],
+  [20, 'zwanzig twenty'],
+  [24, 'vierundzwanzig'],
+  [30, 'dreißig thirty'],
+  [40, 'vierzig forty'],
+  [50, 'fünfzig fifty'],
+  [100, 'hundert hundred'],
+  [1000, 'tausend thousand'],
+]);
+
+/** These are a number only before a span of time. */
+export const WORDS_FOR_ONE = wordSet('ein eine einen einem einer eines one');
+
+export const TIME_UNITS = byWord([
+  ['hour', 'stunde stunden std hour hours'],
+  ['day', 'tag tage tagen tages werktage werktagen kalendertage kalendertagen day days'],
+  ['week', 'woche wochen week weeks'],
+  ['month', 'monat monate monaten monats month months'],
+  ['year', 'jahr jahre jahren jahres year years'],
+]);
+
+export const MEASURES = byWord([
+  ['percent', '% prozent percent'],
+  ['cent', 'cent ct'],
+  ['kWh', 'kwh kilowattstunden'],
+  ['m2', 'm² qm quadratmeter'],
+  ['m3', 'm³ kubikmeter'],
+  ['m', 'm meter metern metres meters'],
+  ['km', 'km kilometer kilometern'],
+  ['million', 'mio million millionen'],
+]);
+
+/** Words that carry a sentence but claim nothing. */
+export const FILLERS = wordSet(`
+  beträgt betragen betrug betrugen beläuft belaufen liegt lag lautet kostet kosten heißt steht stehen nennt genannt gilt
+  gelten insgesamt derzeit aktuell außerdem zudem zusätzlich ebenfalls jeweils gemäß demnach somit allerdings höhe
+  folgende folgenden folgendes dokument dokumente dokumenten unterlagen quelle quellen angegeben ausgewiesen
+  amounts comes costs cost states stated says according currently additionally however following document documents
+  source sources papers`);
+
+export const NEGATIONS = wordSet('nicht kein keine keinen keinem keiner keines nichts nie niemals not no never cannot');
+
+/** A sentence with one of these may fairly be retold with a negation, and the other way round. */
+export const RESTRICTIONS = wordSet(`
+  ohne nur ausgeschlossen ausgenommen verboten untersagt unzulässig entfällt entfallen bedarf bedürfen außer kostenlos
+  kostenfrei without only unless except excluded prohibited forbidden free`);
+
+export const THE_PAPERS = wordSet(
+  'unterlagen dokumente dokumenten quellen auszüge auszügen documents sources papers excerpts',
+);
+export const TELLING = wordSet('steht angabe angaben information informationen hervor nennen sagen say mention state');
+
+export const CONJUNCTIONS = wordSet('und aber sowie sondern während and but whereas while');
+
+/** A capitalised word after one of these, with no article between, is taken for a name. */
+export const BEFORE_NAMES = wordSet('herr herrn frau dr prof firma familie heißt namens ist war von bei aus mr mrs ms');
+
+export const HEADINGS = {
+  steps: wordSet('schritte steps'),
+  sources: wordSet('quelle quellen quellenangaben quellenverzeichnis belege source sources references'),
+};

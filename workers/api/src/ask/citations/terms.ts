@@ -1,0 +1,79 @@
+import type { Language } from '#schema/language.ts';
+import { findCurrencies } from '../../language/index.ts';
+import { findWords, isStopWord, type Span, stem, type Word } from '../../language/words/index.ts';
+import { BEFORE_NAMES, CONJUNCTIONS, FILLERS, MEASURES, NUMBER_WORDS, TIME_UNITS } from './cue-words.ts';
+
+/** A word that says something. */
+export interface Term extends Word {
+  stem: string;
+  isCapitalised: boolean;
+}
+
+/** Shorter stems turn up inside unrelated words. */
+const SHORTEST_PART = 5;
+/** A retelling turns "gehalten" into "halten". */
+const PARTICIPLE = /^ge(?=.{3,30}(?:en|t)$)/;
+
+export function findTerms(text: string, language: Language): Term[] {
+  const currencies = new Set(findCurrencies(text).map(({ start }) => start));
+  const isTelling = ({ key, start }: Word): boolean =>
+    /^\D{2}/.test(key) &&
+    !(
+      isStopWord(key, language) ||
+      currencies.has(start) ||
+      FILLERS.has(key) ||
+      NUMBER_WORDS.has(key) ||
+      MEASURES.has(key)
+    );
+  return findWords(text)
+    .filter(isTelling)
+    .map((word) => ({
+      ...word,
+      stem: stem(word.key.replace(PARTICIPLE, ''), language),
+      isCapitalised: /\p{Lu}/u.test(text.charAt(word.start)),
+    }));
+}
+
+const isPartOf = (part: Term, whole: Term): boolean =>
+  part.stem.length >= SHORTEST_PART && whole.key.includes(part.stem);
+
+/** Whether the term is among the others: as it is, inflected, or as part of a compound. */
+export const isAmong = (term: Term, others: readonly Term[]): boolean =>
+  others.some(
+    (other) => other.key === term.key || other.stem === term.stem || isPartOf(term, other) || isPartOf(other, term),
+  );
+
+/** German capitalises every noun, so there a name shows only by its company: "Frau Roth", "Stadtwerke Aue". */
+export function findNames(text: string, language: Language): Term[] {
+  const words = findWords(text);
+  const capitalised = findTerms(text, language).filter(
+    ({ isCapitalised, key }) => isCapitalised && !TIME_UNITS.has(key),
+  );
+  const areNeighbours = (left?: Span, right?: Span): boolean =>
+    !!left && !!right && /^\.? $/.test(text.slice(left.end, right.start));
+  return capitalised.filter((term, index) => {
+    const before = words.findLast((word) => word.end <= term.start);
+    if (BEFORE_NAMES.has(term.key)) return false;
+    if (before && (language === 'en' || (BEFORE_NAMES.has(before.key) && areNeighbours(before, term)))) return true;
+    const previous = capitalised[index - 1];
+    // The first word of a sentence has its capital anyway.
+    if (previous?.start !== words[0]?.start && areNeighbours(previous, term)) return true;
+    return (
+      areNeighbours(term, capitalised[index + 1]) &&
+      before !== undefined &&
+      /(?:gmbh|ag|kg|eg)$/.test(capitalised[index + 1]?.key ?? '')
+    );
+  });
+}
+
+/** The stretches between commas and conjunctions. */
+export function findClauses(text: string): Span[] {
+  const cuts = [
+    ...[...text.matchAll(/[,;] | – /g)].map(({ index }) => index),
+    ...findWords(text).flatMap(({ key, start }) => (CONJUNCTIONS.has(key) ? [start] : [])),
+  ].sort((a, b) => a - b);
+  return [0, ...cuts].map((start, index) => ({ start, end: cuts[index] ?? text.length }));
+}
+
+export const within = <Item extends Span>(items: readonly Item[], { start, end }: Span): Item[] =>
+  items.filter((item) => item.start >= start && item.start < end);

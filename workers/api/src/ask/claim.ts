@@ -1,0 +1,27 @@
+import type { AnswerStatement } from '#schema/ask.ts';
+import type { Source, Statement } from './built-in/index.ts';
+
+/** A stretch of a sentence, with the sources whose markers follow it. */
+export interface Cited {
+  text: string;
+  sources: Source[];
+}
+
+/** A sentence of an answer before its sources have numbers, whichever engine wrote it. */
+export interface Claim extends Omit<AnswerStatement, 'text'> {
+  parts: Cited[];
+}
+
+/** A marker stands before the closing punctuation, unless the stop belongs to an abbreviation such as "e.V.". */
+export function citeAtEnd(text: string, sources: Source[]): Cited[] {
+  const isAbbreviated = /\.\s?\p{L}\.$/u.test(text.slice(-4));
+  const end = /[.!?;,]$/.test(text) && !isAbbreviated ? -1 : text.length;
+  return [
+    { text: text.slice(0, end), sources },
+    { text: text.slice(end), sources: [] },
+  ];
+}
+
+export function claimFrom({ text, sources, layout }: Statement): Claim {
+  return { parts: citeAtEnd(text, sources), layout: layout ?? 'inline', support: sources.length ? 'cited' : 'remark' };
+}
