@@ -1,6 +1,32 @@
+import { ZIP } from './archive/zip.ts';
 import type { FlowFormat } from './format.ts';
+import { EML } from './mail/eml.ts';
+import { MBOX } from './mail/mbox.ts';
+import { MSG } from './mail/msg.ts';
+import { DOCX } from './office/docx.ts';
+import { ODS, ODT } from './office/odf.ts';
+import { RTF } from './office/rtf.ts';
+import { CSV } from './text/csv.ts';
+import { HTML } from './text/html.ts';
 import { MARKDOWN, PLAIN_TEXT } from './text/plain.ts';
+import { ENCRYPTED_OFFICE, UNREAD_FORMATS } from './unread-formats.ts';
 import { XML } from './xml/xml.ts';
 
 /** Tried in order: from the most telling signature to plain text. */
-export const FLOW_FORMATS: readonly FlowFormat[] = [XML, MARKDOWN, PLAIN_TEXT];
+export const FLOW_FORMATS: readonly FlowFormat[] = [
+  ENCRYPTED_OFFICE,
+  DOCX,
+  ODT,
+  ODS,
+  MSG,
+  ...UNREAD_FORMATS,
+  ZIP,
+  RTF,
+  MBOX,
+  EML,
+  HTML,
+  XML,
+  CSV,
+  MARKDOWN,
+  PLAIN_TEXT,
+];

@@ -1,7 +1,8 @@
 // Values as a German invoice prints them. One that is not valid is shown as the XML has it.
 import { showDate } from '#schema/show-value.ts';
+import { toDate } from '../text/calendar-date.ts';
 import type { Period } from './invoice.ts';
-import { toDate, toDecimal, toIban } from './values.ts';
+import { toDecimal, toIban } from './values.ts';
 
 /** XRechnung's notation for a discount or for interest on arrears. */
 const CODED_TERMS = /#(SKONTO|VERZUG)#TAGE=(\d{1,4})#PROZENT=([\d.]{1,9})#(?:BASISBETRAG=(-?[\d.]{1,20})#)?/g;

@@ -1,7 +1,8 @@
 import type { EInvoice } from '#schema/e-invoice.ts';
+import { toDate } from '../text/calendar-date.ts';
 import type { Invoice } from './invoice.ts';
 import { terms } from './show-values.ts';
-import { present, toAmount, toDate, toDecimal, toIban } from './values.ts';
+import { present, toAmount, toDecimal, toIban } from './values.ts';
 
 const distinct = (values: (string | undefined)[]): string[] => [...new Set(present(values))];
 

@@ -1,16 +1,14 @@
+import { startsWith, viewOf } from '../binary.ts';
 import { decodeAs, guessSingleByte } from './single-byte.ts';
 
 const HEAD_BYTES = 4096;
 const MARKS = [
-  ['utf-32le', [0xff, 0xfe, 0, 0]],
-  ['utf-32be', [0, 0, 0xfe, 0xff]],
-  ['utf-16le', [0xff, 0xfe]],
-  ['utf-16be', [0xfe, 0xff]],
+  ['utf-32le', '\xff\xfe\0\0'],
+  ['utf-32be', '\0\0\xfe\xff'],
+  ['utf-16le', '\xff\xfe'],
+  ['utf-16be', '\xfe\xff'],
 ] as const;
 type WideCharset = (typeof MARKS)[number][0];
-
-export const startsWith = (bytes: Uint8Array, start: readonly number[]): boolean =>
-  start.every((byte, index) => bytes[index] === byte);
 
 /** By its byte-order mark or, without one, by the zeros that Latin letters leave in every other byte. */
 function wideCharset(bytes: Uint8Array): WideCharset | undefined {
@@ -23,7 +21,7 @@ function wideCharset(bytes: Uint8Array): WideCharset | undefined {
 }
 
 function decodeUtf32(bytes: Uint8Array, littleEndian: boolean): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   return Array.from({ length: Math.floor(bytes.length / 4) - 1 }, (_, index) => {
     const code = view.getUint32(4 + index * 4, littleEndian);
     return String.fromCodePoint(code <= 0x10ffff ? code : 0xfffd);

@@ -5,14 +5,16 @@ import { cleanText, titleOf } from './clean.ts';
 import { decodeHead, decodeText } from './decode.ts';
 
 const MAX_BYTES_PER_CHARACTER = 4;
+/** Without those that printers and DOS put into text: white space, escape and end of file. */
+// oxlint-disable-next-line no-control-regex
+const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
 
 /** Random bytes hold one control character in ten; text holds next to none, padding at its end aside. */
 export function isText(bytes: Uint8Array): boolean {
-  const head = decodeHead(bytes);
-  const content = head.slice(0, head.split('').findLastIndex((character) => character !== '\0') + 1);
-  // oxlint-disable-next-line no-control-regex
-  const controls = content.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return content.length > 0 ? controls <= content.length / 100 : !head;
+  const end = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  // An even length keeps the last character of UTF-16 whole.
+  const head = decodeHead(bytes.subarray(0, end + (end % 2))).replace(/\0$/, '');
+  return end > 0 && (head.match(CONTROLS)?.length ?? 0) <= head.length / 100;
 }
 
 export function readText(bytes: Uint8Array): string {

@@ -38,3 +38,7 @@ export function valueAt(element: XmlElement | undefined, ...paths: string[]): st
   const [first] = paths.flatMap((path) => textsAt(element, path));
   return first && oneLine(first);
 }
+
+/** The elements of these names at any depth, without those inside them. */
+export const outermost = (element: XmlElement, ...names: string[]): XmlElement[] =>
+  elementsIn(element).flatMap((child) => (names.includes(child.name) ? [child] : outermost(child, ...names)));

@@ -5,8 +5,8 @@ import { decodeHead, decodeText } from '../text/decode.ts';
 import type { XmlElement } from './element.ts';
 import { declaresEntities, notClosed, notOneRoot, tooManyElements } from './refusals.ts';
 
-/** Whether an element is wanted, with all that is inside it. `parent` is empty for the root. */
-export type Pick = (name: string, parent: string) => boolean;
+/** Whether an element is wanted, with all that is inside it. */
+export type Wanted = (name: string) => boolean;
 
 const NO_ATTRIBUTES = Object.freeze({});
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
@@ -20,14 +20,14 @@ function localAttributes(attributes: Record<string, string>): XmlElement['attrib
 class TreeBuilder {
   readonly parser = new Parser(this, { xmlMode: true });
   readonly finished: XmlElement[] = [];
-  readonly path: string[] = [];
+  depth = 0;
   readonly #open: XmlElement[] = [];
-  readonly #pick: Pick;
+  readonly #pick: Wanted;
   #elements = 0;
   #lastOpenTagEnd = -1;
   #heldSince = 0;
 
-  constructor(pick: Pick) {
+  constructor(pick: Wanted) {
     this.#pick = pick;
   }
 
@@ -43,9 +43,9 @@ class TreeBuilder {
   onopentag(qualifiedName: string, attributes: Record<string, string>): void {
     const name = localName(qualifiedName);
     const parent = this.#open.at(-1);
-    const isWanted = parent || this.#pick(name, this.path.at(-1) ?? '');
+    const isWanted = parent || this.#pick(name);
     this.#lastOpenTagEnd = this.parser.endIndex;
-    if (this.path.push(name) > FLOW_LIMITS.depth) throw nestedTooDeeply('XML');
+    if (++this.depth > FLOW_LIMITS.depth) throw nestedTooDeeply('XML');
     if (!isWanted) return;
     if (!parent) [this.#elements, this.#heldSince] = [0, this.parser.startIndex];
     if (++this.#elements > FLOW_LIMITS.xmlElements) throw tooManyElements();
@@ -64,7 +64,7 @@ class TreeBuilder {
   onclosetag(name: string, isImplied: boolean): void {
     const isSelfClosing = this.parser.endIndex === this.#lastOpenTagEnd;
     if (isImplied && !isSelfClosing) throw notClosed(name);
-    this.path.pop();
+    this.depth--;
     const element = this.#open.pop();
     // Copying drops the spare capacity that a growing array keeps, which would triple the tree's size.
     if (element) element.children = element.children.slice();
@@ -73,7 +73,7 @@ class TreeBuilder {
 }
 
 /** The picked elements in the order in which they end. Entities are never expanded, and nothing is fetched. */
-export function* streamXml(chunks: Iterable<string>, pick: Pick): Generator<XmlElement> {
+export function* streamXml(chunks: Iterable<string>, pick: Wanted): Generator<XmlElement> {
   const builder = new TreeBuilder(pick);
   let written = 0;
   for (const chunk of chunks) {
@@ -82,7 +82,7 @@ export function* streamXml(chunks: Iterable<string>, pick: Pick): Generator<XmlE
     if (written - builder.heldSince > FLOW_LIMITS.markupBytes) throw markupTooLarge('XML');
     yield* builder.finished.splice(0);
   }
-  if (builder.path.length) throw cutOff('XML');
+  if (builder.depth > 0) throw cutOff('XML');
 }
 
 export function parseXml(bytes: Uint8Array): XmlElement {

@@ -1,0 +1,87 @@
+import { LIMITS } from '#schema/limits.ts';
+import { showDate } from '#schema/show-value.ts';
+import { Refused } from '../../refusal.ts';
+import { startsWith, viewOf } from '../binary.ts';
+import { childName } from '../child-name.ts';
+import { tooManyChildren } from '../flow-refusals.ts';
+import type { Child, FlowDocument } from '../format.ts';
+import { cleanText, oneLine, titleOf } from '../text/clean.ts';
+
+export interface Person {
+  name?: string;
+  address?: string;
+}
+
+export interface Attachment {
+  filename?: string | null;
+  mimeType: string;
+  /** Whether it is shown within the body rather than listed beside it. */
+  isInline: boolean;
+  bytes(): Uint8Array;
+}
+
+/** A mail, whichever file it was saved as. */
+export interface Message {
+  from?: Person;
+  to: Person[];
+  cc: Person[];
+  subject?: string;
+  /** YYYY-MM-DD, as the sender's calendar had it. */
+  date?: string;
+  body: string;
+  attachments: Attachment[];
+}
+
+const SIGNATURE_TYPE = /^application\/((x-)?pkcs7-signature|pgp-signature|pgp-keys|applefile)$/;
+const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|svg|[ew]m[fz])$/i;
+const MAX_LOGO_BYTES = 32 * 1024;
+const MAX_LOGO_HEIGHT = 300;
+
+export const encryptedMail = (): Refused =>
+  new Refused('UNSUPPORTED_FORMAT', 'encrypted', {
+    de: 'Diese E-Mail ist mit S/MIME oder PGP verschlüsselt oder versiegelt. Bitte öffnen Sie sie in Ihrem Mailprogramm und speichern Sie Text und Anhänge einzeln.',
+    en: 'This mail is encrypted or sealed with S/MIME or PGP. Please open it in your mail program and save the text and the attachments themselves.',
+  });
+
+/** A screenshot of text packs as small as a logo, so a PNG is judged by its size in pixels. */
+function isLogo({ filename, mimeType, isInline, bytes: read }: Attachment): boolean {
+  if (!isInline || !(mimeType.startsWith('image/') || IMAGE_NAME.test(filename ?? ''))) return false;
+  const bytes = read();
+  if (!startsWith(bytes, '\x89PNG') || bytes.length < 24)
+    return bytes.length < MAX_LOGO_BYTES || startsWith(bytes, 'GIF8');
+  return viewOf(bytes).getUint32(20) < MAX_LOGO_HEIGHT;
+}
+
+export function childrenOf({ attachments }: Message): Child[] {
+  const papers = attachments.filter((one) => !SIGNATURE_TYPE.test(one.mimeType) && !isLogo(one));
+  if (papers.length > LIMITS.children) throw tooManyChildren();
+  return papers.map(({ filename, mimeType, bytes }, index) => ({
+    filename: childName(filename, `Anhang ${index + 1}${mimeType === 'message/rfc822' ? '.eml' : ''}`),
+    bytes,
+  }));
+}
+
+const showPeople = (people: (Person | undefined)[]): string =>
+  people
+    .map(({ name, address } = {}) => (name && address && name !== address ? `${name} <${address}>` : name || address))
+    .filter(Boolean)
+    .join(', ');
+
+export function documentOf(message: Message): FlowDocument {
+  const { from, date, subject } = message;
+  const children = childrenOf(message);
+  const head = Object.entries({
+    Von: showPeople([from]),
+    An: showPeople(message.to),
+    Kopie: showPeople(message.cc),
+    Datum: date && showDate(date, 'de'),
+    Betreff: subject,
+    Anhänge: children.map(({ filename }) => filename).join(', '),
+  }).flatMap(([label, value]) => (value ? [`${label}: ${oneLine(value)}`] : []));
+  return {
+    text: cleanText(`${head.join('\n')}\n\n${message.body}`).trim(),
+    title: titleOf(subject),
+    mail: { sender: titleOf(from?.name || from?.address), date },
+    hasChildren: children.length > 0,
+  };
+}

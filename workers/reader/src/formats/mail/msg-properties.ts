@@ -1,0 +1,102 @@
+import type { Storage } from '../archive/compound-file.ts';
+import { viewOf } from '../binary.ts';
+import { charsetOf } from '../text/code-pages.ts';
+import { decodeText } from '../text/decode.ts';
+import { decodeAs } from '../text/single-byte.ts';
+
+/** The ids of [MS-OXPROPS]. */
+const IDS = {
+  messageClass: '001A',
+  subject: '0037',
+  submitTime: '0039',
+  representingName: '0042',
+  representingAddress: '0065',
+  transportHeaders: '007D',
+  recipientType: '0C15',
+  senderName: '0C1A',
+  senderAddress: '0C1F',
+  deliveryTime: '0E06',
+  body: '1000',
+  compressedRtf: '1009',
+  html: '1013',
+  displayName: '3001',
+  address: '3003',
+  attachmentData: '3701',
+  shortFilename: '3704',
+  filename: '3707',
+  mimeType: '370E',
+  contentId: '3712',
+  smtpAddress: '39FE',
+  internetCodePage: '3FDE',
+  messageCodePage: '3FFD',
+  senderSmtpAddress: '5D01',
+} as const;
+export type Property = keyof typeof IDS;
+
+const TYPES = { ansi: '001E', unicode: '001F', binary: '0102', object: '000D' };
+const RECORD_BYTES = 16;
+const MS_FROM_1601_TO_1970 = 11_644_473_600_000;
+
+/** The properties of a message, a recipient or an attachment in an Outlook file [MS-OXMSG]. */
+export class MsgProperties {
+  readonly #entries: ReadonlyMap<string, Storage>;
+  readonly #records: DataView;
+  readonly #charset: string | undefined;
+
+  constructor(storage: Storage, outerCharset?: string) {
+    this.#entries = new Map(storage.entries().map((entry) => [entry.name.toUpperCase(), entry]));
+    this.#records = viewOf(this.#entries.get('__PROPERTIES_VERSION1.0')?.bytes() ?? new Uint8Array());
+    this.#charset = charsetOf(this.integer('messageCodePage') ?? this.integer('internetCodePage')) ?? outerCharset;
+  }
+
+  #stream(property: Property, type: string): Storage | undefined {
+    return this.#entries.get(`__SUBSTG1.0_${IDS[property]}${type}`);
+  }
+
+  /** Where a fixed-length value stands. The header before the records varies in length, so they count from the end. */
+  #valueAt(property: Property): number | undefined {
+    const id = Number.parseInt(IDS[property], 16);
+    for (let at = this.#records.byteLength - RECORD_BYTES; at >= 8; at -= RECORD_BYTES) {
+      if (this.#records.getUint16(at + 2, true) === id) return at + 8;
+    }
+    return undefined;
+  }
+
+  integer(property: Property): number | undefined {
+    const at = this.#valueAt(property);
+    return at && this.#records.getUint32(at, true);
+  }
+
+  time(property: Property): Date | undefined {
+    const at = this.#valueAt(property);
+    const time = at ? Number(this.#records.getBigUint64(at, true) / 10_000n) - MS_FROM_1601_TO_1970 : 0;
+    return time > 0 ? new Date(time) : undefined;
+  }
+
+  has(property: Property): boolean {
+    return this.#stream(property, TYPES.binary) !== undefined;
+  }
+
+  binary(property: Property): Uint8Array | undefined {
+    return this.#stream(property, TYPES.binary)?.bytes();
+  }
+
+  text(property: Property): string | undefined {
+    const unicode = this.#stream(property, TYPES.unicode)?.bytes();
+    const ansi = this.#stream(property, TYPES.ansi)?.bytes();
+    const text = unicode ? decodeAs(unicode, 'utf-16le') : ansi && decodeText(ansi, this.#charset);
+    return text?.replaceAll('\0', '') || undefined;
+  }
+
+  object(property: Property): MsgProperties | undefined {
+    const storage = this.#stream(property, TYPES.object);
+    return storage && new MsgProperties(storage, this.#charset);
+  }
+
+  list(kind: 'ATTACH' | 'RECIP'): MsgProperties[] {
+    return [...this.#entries]
+      .filter(([name]) => name.startsWith(`__${kind}_VERSION1.0_`))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, storage]) => new MsgProperties(storage, this.#charset));
+  }
+}

@@ -1,0 +1,71 @@
+import { Package, packageWith } from '../archive/package.ts';
+import type { FlowFormat } from '../format.ts';
+import { joinLines } from '../text/clean.ts';
+import { rowLines } from '../text/table.ts';
+import { contentOf, elementsIn, find, outermost, type XmlElement } from '../xml/element.ts';
+import { DocxNumbering } from './docx-numbering.ts';
+import { picturesIn, textOrPictures } from './pictures.ts';
+import { mainPart, pathsOf, relationshipsOf } from './relationships.ts';
+
+/** Properties, tracked deletions, and the second copy of a text box that is kept for old programs. */
+const UNSEEN = new Set(['pPr', 'rPr', 'sdtPr', 'del', 'moveFrom', 'Fallback', 'rt']);
+const SIGNS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
+
+const isOn = (flag: XmlElement | undefined): boolean => !!flag && !/^(0|false|off)$/.test(flag.attributes.val ?? '');
+
+function inlineText(element: XmlElement, numbering: DocxNumbering): string {
+  const { name } = element;
+  if (UNSEEN.has(name) || (name === 'r' && isOn(find(element, 'rPr/vanish')))) return '';
+  if (name === 't') return contentOf(element).replace(/[\r\n]+/g, ' ');
+  if (name === 'txbxContent') return `\n${linesInside(element, numbering).join('\n')}\n`;
+  if (name === 'checkBox') return isOn(find(element, 'checked') ?? find(element, 'default')) ? '☒' : '☐';
+  return (
+    SIGNS.get(name) ??
+    elementsIn(element)
+      .map((child) => inlineText(child, numbering))
+      .join('')
+  );
+}
+
+const linesInside = (element: XmlElement, numbering: DocxNumbering): string[] =>
+  outermost(element, 'p', 'tr').flatMap((block) => blockLines(block, numbering));
+
+/** Of a paragraph or a table row. */
+function blockLines(block: XmlElement, numbering: DocxNumbering): string[] {
+  if (block.name === 'tr') return rowLines(outermost(block, 'tc').map((cell) => linesInside(cell, numbering)));
+  const label = find(block, 'pPr/rPr/del') ? '' : numbering.next(block);
+  const text = inlineText(block, numbering);
+  return (label && text ? `${label} ${text}` : text).split('\n');
+}
+
+function* documentLines(parts: Package): Generator<string> {
+  const main = mainPart(parts);
+  const related = relationshipsOf(parts, main);
+  const numbering = new DocxNumbering(
+    parts.table(pathsOf(related, 'numbering')[0], 'num', 'abstractNum'),
+    parts.table(pathsOf(related, 'styles')[0], 'style'),
+  );
+  function* linesOf(path: string): Generator<string> {
+    for (const block of parts.elements(path, 'p', 'tr')) yield* blockLines(block, numbering);
+  }
+  // First, even and odd pages often repeat the same letterhead.
+  function* distinct(...kinds: string[]): Generator<string> {
+    const seen = new Set<string>();
+    for (const path of kinds.flatMap((kind) => pathsOf(related, kind))) {
+      const text = joinLines(linesOf(path));
+      if (!seen.has(text)) yield `\n${text}\n`;
+      seen.add(text);
+    }
+  }
+  yield* distinct('header');
+  yield* linesOf(main);
+  yield* distinct('footnotes', 'endnotes', 'footer');
+}
+
+export const DOCX: FlowFormat = {
+  name: 'docx',
+  mimeType: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+  matches: packageWith((parts) => mainPart(parts).startsWith('word/')),
+  read: (bytes) => textOrPictures(joinLines(documentLines(new Package(bytes))), bytes),
+  children: picturesIn,
+};

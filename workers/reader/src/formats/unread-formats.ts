@@ -1,0 +1,83 @@
+// Files that are told apart only to say why they are not read, and what to do instead.
+import type { Localized } from '#schema/language.ts';
+import { Refused } from '../refusal.ts';
+import { compoundFileWith } from './archive/compound-file.ts';
+import { packageWith, type Package } from './archive/package.ts';
+import { startsWith } from './binary.ts';
+import type { FlowFormat } from './format.ts';
+import { mainPart } from './office/relationships.ts';
+
+type Signature = (bytes: Uint8Array) => boolean;
+
+const beginsWith =
+  (...signatures: string[]): Signature =>
+  (bytes) =>
+    signatures.some((signature) => startsWith(bytes, signature));
+
+function unread(reason: string, signatures: Signature[], message: Localized): FlowFormat {
+  return {
+    name: reason,
+    mimeType: 'application/octet-stream',
+    matches: (bytes) => signatures.some((matches) => matches(bytes)),
+    read() {
+      throw new Refused('UNSUPPORTED_FORMAT', reason, message);
+    },
+  };
+}
+
+const isLockedOpenDocument = (parts: Package): boolean =>
+  parts.has('mimetype') && parts.text('META-INF/manifest.xml').includes(':encryption-data');
+
+const isOtherOfficeFile = (parts: Package): boolean =>
+  mainPart(parts) !== '' ||
+  parts.has('Index/Document.iwa') ||
+  parts.has('FixedDocumentSequence.fdseq') ||
+  /^application\/(vnd\.oasis\.opendocument|vnd\.sun\.xml|epub)/.test(parts.text('mimetype'));
+
+export const ENCRYPTED_OFFICE = unread(
+  'encrypted',
+  [compoundFileWith(/^EncryptedPackage$/), packageWith(isLockedOpenDocument)],
+  {
+    de: 'Diese Office-Datei ist mit einem Passwort verschlüsselt. Bitte speichern Sie sie ohne Passwort oder als PDF.',
+    en: 'This Office file is encrypted with a password. Please save it without one, or as a PDF.',
+  },
+);
+
+export const UNREAD_FORMATS: readonly FlowFormat[] = [
+  unread('old_office', [compoundFileWith(/^(WordDocument|Workbook|Book|PowerPoint Document)$/i)], {
+    de: 'Das alte Office-Format (.doc, .xls, .ppt) wird nicht gelesen. Bitte speichern Sie die Datei als DOCX, XLSX oder PDF.',
+    en: 'The old Office format (.doc, .xls, .ppt) is not read. Please save the file as DOCX, XLSX or PDF.',
+  }),
+  unread('other_office', [packageWith(isOtherOfficeFile)], {
+    de: 'Präsentationen, Zeichnungen, E-Books sowie XPS-, XLSB-, Pages- und Numbers-Dateien werden nicht gelesen. Bitte speichern Sie die Datei als PDF.',
+    en: 'Presentations, drawings, e-books and XPS, XLSB, Pages or Numbers files are not read. Please save the file as a PDF.',
+  }),
+  unread(
+    'program',
+    [
+      // A letter may begin with "MZ" too, but has no zero after it.
+      (bytes) => startsWith(bytes, 'MZ') && bytes.subarray(0, 64).includes(0),
+      beginsWith('\x7fELF', '\xcf\xfa\xed\xfe', '\xce\xfa\xed\xfe', '\xca\xfe\xba\xbe', '\0asm'),
+      packageWith((parts) => parts.has('META-INF/MANIFEST.MF') || parts.has('AndroidManifest.xml')),
+    ],
+    {
+      de: 'Diese Datei ist ein Programm und kein Dokument. Falls sie als Rechnung kam, öffnen Sie sie bitte nicht.',
+      en: 'This file is a program, not a document. If it came as an invoice, please do not open it.',
+    },
+  ),
+  unread(
+    'other_archive',
+    [
+      beginsWith('Rar!\x1a', '7z\xbc\xaf', '\x1f\x8b', '\xfd7zXZ'),
+      (bytes) => startsWith(bytes, 'ustar', 257) && bytes[99] === 0,
+    ],
+    {
+      de: 'Von den Archiven wird nur ZIP gelesen, nicht RAR, 7z, gzip oder tar. Bitte entpacken Sie die Datei vor dem Hochladen.',
+      en: 'Of all archives only ZIP is read, not RAR, 7z, gzip or tar. Please unpack the file before uploading.',
+    },
+  ),
+  unread('winmail', [beginsWith('\x78\x9f\x3e\x22')], {
+    de: 'Outlooks Anhang winmail.dat wird nicht gelesen. Bitten Sie den Absender, die E-Mail im HTML-Format zu senden.',
+    en: "Outlook's attachment winmail.dat is not read. Ask the sender to send the mail in HTML format.",
+  }),
+];
