@@ -52,8 +52,6 @@ const EXPLANATIONS: Record<FailureReason, Localized> = {
 
 const PASSING: readonly FailureReason[] = ['unreachable', 'timeout', 'rate_limited', 'server_error'];
 
-export const explainFailure = (reason: FailureReason, language: Language): string => EXPLANATIONS[reason][language];
-
 export class ModelFailure extends Error {
   override readonly name = 'ModelFailure';
 
@@ -72,7 +70,7 @@ export class ModelFailure extends Error {
   }
 
   explain(language: Language): string {
-    const explanation = explainFailure(this.reason, language);
+    const explanation = EXPLANATIONS[this.reason][language];
     return this.detail ? `${explanation} (${this.detail})` : explanation;
   }
 }

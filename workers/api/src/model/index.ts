@@ -1,4 +1,5 @@
-export { explainFailure, ModelFailure } from './failure.ts';
+export { ModelFailure } from './failure.ts';
 export { fillPrompt, type PromptBlock } from './fill-prompt.ts';
 export { modelFor } from './model-for.ts';
 export type { Call, Model, Prompt } from './model.ts';
+export { modelRoutes } from './settings/routes.ts';

@@ -1,11 +1,13 @@
+import type { Scope } from '../http/index.ts';
 import { createModel, failingModel } from './create-model.ts';
 import { endpointFromEnvironment } from './endpoint.ts';
 import { ModelFailure } from './failure.ts';
 import type { Model } from './model.ts';
+import { storedEndpoint } from './settings/store.ts';
 
-/** The household's model, or null if the built-in engines do the work. */
-export async function modelFor(scope: { env: object }): Promise<Model | null> {
-  const endpoint = endpointFromEnvironment(scope.env);
+/** The household's model, or null if the built-in engines do the work. The environment wins over the settings. */
+export async function modelFor(scope: Scope): Promise<Model | null> {
+  const endpoint = endpointFromEnvironment(scope.env) ?? (await storedEndpoint(scope));
   if (endpoint instanceof ModelFailure) return failingModel(endpoint);
   return endpoint && createModel(endpoint);
 }

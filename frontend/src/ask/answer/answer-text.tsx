@@ -1,0 +1,73 @@
+import { TriangleAlert } from 'lucide-react';
+import { Fragment } from 'react';
+import type { AnswerStatement, CitedSource } from '#schema/ask.ts';
+import { Badge } from '../../ui/index.ts';
+import { Marker } from './marker.tsx';
+import { useAnswerTexts } from './texts.ts';
+
+interface Citing {
+  sources: CitedSource[];
+  onPoint: (id: number) => void;
+}
+
+/** A paragraph has one line of sentences; a list has one for each item. */
+interface Block {
+  isList: boolean;
+  lines: AnswerStatement[][];
+}
+
+function blocksOf(statements: AnswerStatement[]): Block[] {
+  const blocks: Block[] = [];
+  for (const statement of statements) {
+    const open = blocks.at(-1);
+    const isList = statement.layout === 'item';
+    if (open && statement.layout === 'inline') open.lines.at(-1)?.push(statement);
+    else if (open?.isList && isList) open.lines.push([statement]);
+    else blocks.push({ isList, lines: [[statement]] });
+  }
+  return blocks;
+}
+
+function Sentence({ statement: { text, support }, sources, onPoint }: Citing & { statement: AnswerStatement }) {
+  const texts = useAnswerTexts();
+  if (support === 'unsupported') {
+    return (
+      <>
+        <span className="unsupported">{text}</span>{' '}
+        <Badge tone="doubt" icon={TriangleAlert}>
+          {texts.unsupported}
+        </Badge>{' '}
+      </>
+    );
+  }
+  const pieces = text.split(/\[(\d+)\]/).map((piece, index) => {
+    const source = index % 2 ? sources[Number(piece) - 1] : undefined;
+    return source ? <Marker key={index} source={source} onPoint={onPoint} /> : <Fragment key={index}>{piece}</Fragment>;
+  });
+  return <>{pieces} </>;
+}
+
+/** Text and markers only: nothing that a model or a document wrote becomes markup or a link. */
+export function AnswerText({ statements, ...citing }: Citing & { statements: AnswerStatement[] }) {
+  const texts = useAnswerTexts();
+  const sentences = (line: AnswerStatement[]) =>
+    line.map((statement, index) => <Sentence key={index} statement={statement} {...citing} />);
+  return (
+    <div className="answer-text">
+      {blocksOf(statements).map(({ isList, lines }, place) =>
+        isList ? (
+          <ul key={place}>
+            {lines.map((line, index) => (
+              <li key={index}>{sentences(line)}</li>
+            ))}
+          </ul>
+        ) : (
+          <p key={place}>{sentences(lines.flat())}</p>
+        ),
+      )}
+      {statements.some(({ support }) => support === 'unsupported') && (
+        <p className="small soft">{texts.unsupportedHint}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { skipToken, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
+import type { Answer, Click, Conversation, ConversationSummary, Question } from '#schema/ask.ts';
+import type { List } from '#schema/lists.ts';
+import { api, queryClient, withQuery } from '../http/index.ts';
+import { toastError } from '../ui/index.ts';
+
+const LIST_KEY = ['conversations'];
+const keyOf = (id?: string) => ['conversation', id];
+const apiOf = (id: string): string => `/api/conversations/${encodeURIComponent(id)}`;
+
+export const conversationPath = (id: string): string => `/fragen/${encodeURIComponent(id)}`;
+
+export const useConversation = (id?: string) =>
+  useQuery({ queryKey: keyOf(id), queryFn: id ? ({ signal }) => api.get<Conversation>(apiOf(id), signal) : skipToken });
+
+export const useConversations = () =>
+  useInfiniteQuery({
+    queryKey: LIST_KEY,
+    queryFn: ({ pageParam: cursor, signal }) =>
+      api.get<List<ConversationSummary>>(withQuery('/api/conversations', { limit: 20, cursor }), signal),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.next_cursor,
+  });
+
+export const useRemoveConversation = () =>
+  useMutation({
+    mutationFn: (id: string) => api.delete(apiOf(id)),
+    onSuccess(_, id) {
+      queryClient.removeQueries({ queryKey: keyOf(id) });
+      return queryClient.invalidateQueries({ queryKey: LIST_KEY });
+    },
+    onError: toastError,
+  });
+
+/** Puts a finished turn where the page reads it, so that it does not vanish until the next fetch. */
+export function rememberTurn({ question, document_ids, replaces_turn_id }: Question, reply: Answer): void {
+  const now = new Date().toISOString();
+  const turn = { id: reply.turn_id, question, asked_at: now, reply };
+  void queryClient.cancelQueries({ queryKey: keyOf(reply.conversation_id) });
+  queryClient.setQueryData<Conversation>(keyOf(reply.conversation_id), (known) => ({
+    id: reply.conversation_id,
+    title: known?.title ?? question,
+    updated_at: now,
+    document_ids: document_ids ?? [],
+    turns: [...(known?.turns ?? []).filter(({ id }) => id !== replaces_turn_id && id !== turn.id), turn],
+  }));
+}
+
+/** For the household's own rates; a click that goes uncounted is no reason to bother anyone. */
+export function countClick(turnId: string, target: Click['target']): void {
+  api.post(`/api/turns/${encodeURIComponent(turnId)}/clicks`, { target }).catch(() => {});
+}

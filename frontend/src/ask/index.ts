@@ -1,0 +1,3 @@
+export { AskPage } from './ask-page.tsx';
+export { AskSettings } from './settings/ask-settings.tsx';
+export { SourceDetails } from './settings/source-details.tsx';

@@ -1,0 +1,81 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type SubmitEvent, useId } from 'react';
+import type { SourceDetails as Details } from '#schema/ask.ts';
+import { documentApi } from '../../documents/index.ts';
+import { api, queryClient } from '../../http/index.ts';
+import { defineTexts } from '../../preferences/index.ts';
+import { Button, ErrorNotice, Loaded, TextField, toast, useUiTexts } from '../../ui/index.ts';
+
+const useTexts = defineTexts({
+  de: {
+    lead: 'So erscheint das Dokument in Quellenangaben. Wo Sie nichts eintragen, gilt das Erkannte.',
+    labels: { type: 'Art der Quelle', author: 'Autor', publisher: 'Herausgeber', year: 'Jahr', url: 'Adresse im Netz' },
+    types: ['Gesetz', 'Verordnung', 'Satzung', 'Urteil', 'Richtlinie', 'Norm', 'Ratgeber', 'Anleitung', 'Artikel'],
+    saved: 'Die Angaben zum Zitieren sind gespeichert.',
+  },
+  en: {
+    lead: 'This is how the document appears in lists of sources. Where you enter nothing, what was recognised holds.',
+    labels: { type: 'Kind of source', author: 'Author', publisher: 'Publisher', year: 'Year', url: 'Web address' },
+    types: ['Statute', 'Regulation', 'By-law', 'Judgment', 'Directive', 'Standard', 'Guide', 'Manual', 'Article'],
+    saved: 'The citation details are saved.',
+  },
+});
+
+export function SourceDetails({ documentId }: { documentId: string }) {
+  const texts = useTexts();
+  const uiTexts = useUiTexts();
+  const types = useId();
+  const path = documentApi(documentId, '/source');
+  const queryKey = ['documents', 'source', documentId];
+  const details = useQuery({ queryKey, queryFn: ({ signal }) => api.get<Details>(path, signal) });
+  const save = useMutation({
+    mutationFn: (form: FormData) => api.patch<Details>(path, Object.fromEntries(form)),
+    onSuccess(saved) {
+      queryClient.setQueryData(queryKey, saved);
+      toast({ text: texts.saved });
+    },
+  });
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    save.mutate(new FormData(event.currentTarget));
+  }
+
+  const inputs = {
+    type: { list: types },
+    author: {},
+    publisher: {},
+    year: { inputMode: 'numeric' },
+    url: { inputMode: 'url' },
+  } as const;
+  return (
+    <Loaded query={details}>
+      {({ entered, derived }) => (
+        <form key={documentId} className="stack" onSubmit={submit}>
+          <p className="small soft">{texts.lead}</p>
+          {(Object.keys(inputs) as (keyof typeof inputs)[]).map((name) => (
+            <TextField
+              key={name}
+              name={name}
+              label={texts.labels[name]}
+              defaultValue={entered[name] ?? ''}
+              placeholder={derived[name] ?? ''}
+              autoComplete="off"
+              {...inputs[name]}
+            />
+          ))}
+          <datalist id={types}>
+            {texts.types.map((type) => (
+              <option key={type}>{type}</option>
+            ))}
+          </datalist>
+          <ErrorNotice error={save.error} />
+          <div className="row end">
+            <Button type="submit" busy={save.isPending}>
+              {uiTexts.save}
+            </Button>
+          </div>
+        </form>
+      )}
+    </Loaded>
+  );
+}

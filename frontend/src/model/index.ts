@@ -1,0 +1,1 @@
+export { ModelSettings } from './model-settings.tsx';

@@ -1,0 +1,11 @@
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { Provider } from '#schema/model-providers.ts';
+
+export const modelSettings = sqliteTable('model_settings', {
+  householdId: text('household_id').primaryKey(),
+  provider: text('provider').$type<Provider>().notNull(),
+  baseUrl: text('base_url').notNull(),
+  model: text('model').notNull(),
+  sealedKey: text('sealed_key'),
+  contextTokens: integer('context_tokens'),
+});
