@@ -1,10 +1,41 @@
+import type { EInvoice } from '#schema/e-invoice.ts';
 import type { Opened } from '#schema/reader.ts';
+import type { PlacedWord } from '../layout/placed-word.ts';
+import type { Picture } from '../picture/picture.ts';
+import type { Size } from '../picture/plane.ts';
+
+export type Format = PagedFormat | FlowFormat;
 
 /** What every entry in the table of readers has. The first one that matches a file reads it. */
 interface Signature {
   name: string;
   mimeType: string;
   matches(bytes: Uint8Array, filename: string): boolean;
+}
+
+/** A format whose pages can be shown as images. Pages count from 1. */
+export interface PagedFormat extends Signature {
+  open(bytes: Uint8Array, password?: string): PagedDocument | Promise<PagedDocument>;
+}
+
+export interface PagedDocument {
+  pageCount: number;
+  /** The page at its working size or, where that is cheaper, with a longer side of at least `length`. */
+  picture(page: number, length?: number): Picture | Promise<Picture>;
+  textLayer?(page: number): TextLayer;
+  eInvoice?(): EInvoice | undefined;
+  /** A copy that opens without the password, where one was needed. */
+  unlocked?(): Uint8Array | undefined;
+  close?(): void;
+}
+
+export interface TextLayer extends Size {
+  words: PlacedWord[];
+  /**
+   * `complete`: the words are all that the page says. `partial`: an image, such as a letterhead, may say more.
+   * `recognized`: another program's OCR. `useless`: missing, garbled, or a mere stamp on a scan.
+   */
+  worth: 'complete' | 'partial' | 'recognized' | 'useless';
 }
 
 /** A format without pages of its own. `read` and `children` throw `Refused` for what can never be read. */

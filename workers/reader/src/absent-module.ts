@@ -1,0 +1,2 @@
+/** Stands in for Node's modules in the bundle; see wrangler.toml. */
+export default {};

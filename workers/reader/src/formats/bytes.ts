@@ -1,0 +1,11 @@
+export function hasAscii(bytes: Uint8Array, text: string, offset = 0): boolean {
+  return Array.from(text).every((character, index) => bytes[offset + index] === character.charCodeAt(0));
+}
+
+export function asciiOf(bytes: Uint8Array, from: number, length: number): string {
+  return String.fromCharCode(...bytes.subarray(from, from + length));
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}

@@ -1,0 +1,37 @@
+import type { Picture } from '../../picture/picture.ts';
+import type { Plane } from '../../picture/plane.ts';
+import { type Quad, sizeOf, turned, WHOLE } from '../../picture/quad.ts';
+import { warp } from '../../picture/warp.ts';
+import { directoryAt, ORIENTATION } from './tiff-directory.ts';
+
+const MIRRORED: Quad = [
+  [1, 0],
+  [0, 0],
+  [0, 1],
+  [1, 1],
+];
+const VIEWS: Record<number, Quad> = {
+  2: MIRRORED,
+  3: turned(WHOLE, 2),
+  4: turned(MIRRORED, 2),
+  5: turned(MIRRORED, 1),
+  6: turned(WHOLE, 3),
+  7: turned(MIRRORED, 3),
+  8: turned(WHOLE, 1),
+};
+
+/** Cameras and apps write all kinds of broken EXIF, none of which is a reason to refuse the photo. */
+export function exifOrientation(exif: Uint8Array): number {
+  try {
+    return directoryAt(exif).tags.get(ORIENTATION) ?? 1;
+  } catch {
+    return 1;
+  }
+}
+
+export function oriented(picture: Picture, orientation = 1): Picture {
+  const quad = VIEWS[orientation];
+  if (!quad) return picture;
+  const turn = (plane: Plane): Plane => warp(plane, quad, sizeOf(quad, plane));
+  return { luma: turn(picture.luma), chroma: picture.chroma && [turn(picture.chroma[0]), turn(picture.chroma[1])] };
+}

@@ -1,0 +1,47 @@
+import { damaged, passwordNeeded, passwordWrong, unsupportedVariant } from '../../refusals.ts';
+import { asciiOf } from '../bytes.ts';
+import type { Pdfium } from './pdfium.ts';
+
+/** A document that PDFium holds open. */
+export interface PdfFile extends Pdfium {
+  document: number;
+}
+
+const [WRONG_PASSWORD, UNKNOWN_ENCRYPTION] = [4, 5];
+/** Web shops and mail gateways put all sorts of things before the header. */
+const LATEST_HEADER = 4096;
+
+export function headerOffset(bytes: Uint8Array): number {
+  return asciiOf(bytes, 0, LATEST_HEADER).search(/%PDF-[12]\.\d/);
+}
+
+export function loadPdf(pdfium: Pdfium, bytes: Uint8Array, password = ''): PdfFile {
+  const { api, files, heap } = pdfium;
+  const path = new TextEncoder().encode(`${files.offer(bytes.subarray(headerOffset(bytes)))}\0`);
+  const document = heap.withCopy(path, (pointer) => api.FPDF_LoadDocument(pointer, password));
+  if (document) return { ...pdfium, document };
+  const error = api.FPDF_GetLastError();
+  if (error === WRONG_PASSWORD) throw password ? passwordWrong() : passwordNeeded();
+  throw error === UNKNOWN_ENCRYPTION ? unsupportedVariant('PDF, DRM') : damaged('PDF');
+}
+
+export function withPage<Result>({ api, document }: PdfFile, number: number, use: (page: number) => Result): Result {
+  const page = api.FPDF_LoadPage(document, number - 1);
+  if (!page) throw damaged('PDF');
+  try {
+    return use(page);
+  } finally {
+    api.FPDF_ClosePage(page);
+  }
+}
+
+export function savePdf({ api, heap, document }: PdfFile): Uint8Array {
+  const writer = api.PDFiumExt_OpenFileWriter();
+  try {
+    if (!api.PDFiumExt_SaveAsCopy(document, writer)) throw damaged('PDF');
+    const size = api.PDFiumExt_GetFileWriterSize(writer);
+    return heap.read(size, (pointer) => api.PDFiumExt_GetFileWriterData(writer, pointer, size));
+  } finally {
+    api.PDFiumExt_CloseFileWriter(writer);
+  }
+}

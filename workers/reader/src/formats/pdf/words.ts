@@ -1,0 +1,58 @@
+import { boxOf, type PlacedWord } from '../../layout/placed-word.ts';
+import { around, heightOf, overlapY, type Rect } from '../../layout/rect.ts';
+import { median } from '../../layout/statistics.ts';
+import type { Size } from '../../picture/plane.ts';
+import { type Glyph, SLANTED } from './glyphs.ts';
+import { turnPoint } from './page-space.ts';
+import { spell } from './spelling.ts';
+
+/** In line heights: the narrowest gap that is a space, and the widest that spaced letters leave. */
+const [NARROWEST_SPACE, WIDEST_SPACING] = [0.13, 0.75];
+
+export function wordsOf(glyphs: Glyph[], page: Size): PlacedWord[] {
+  return split(glyphs, (last, glyph) => glyph.afterSpace || !follows(last, glyph))
+    .flatMap(splitAtGaps)
+    .flatMap((word) => placed(word, page));
+}
+
+function split(glyphs: Glyph[], parts: (last: Glyph, glyph: Glyph) => boolean): Glyph[][] {
+  const runs: Glyph[][] = [];
+  for (const glyph of glyphs) {
+    const run = runs.at(-1);
+    const last = run?.at(-1);
+    if (run && last && !parts(last, glyph)) run.push(glyph);
+    else runs.push([glyph]);
+  }
+  return runs;
+}
+
+const gapOf = (last: Glyph, glyph: Glyph): number => (glyph.x0 - last.x1) / Math.max(heightOf(last), heightOf(glyph));
+
+function follows(last: Glyph, glyph: Glyph): boolean {
+  const height = Math.min(heightOf(last), heightOf(glyph));
+  if (last.direction !== glyph.direction || gapOf(last, glyph) > WIDEST_SPACING) return false;
+  if (glyph.direction === SLANTED) return overlapY(last, glyph) > -height;
+  return glyph.x0 > last.x0 - 0.6 * height && overlapY(last, glyph) > 0.6 * height;
+}
+
+/** Many PDFs hold no spaces, only gaps; and where all letters stand apart, a gap counts only beyond that. */
+function splitAtGaps(run: Glyph[]): Glyph[][] {
+  const gaps = run.slice(1).map((glyph, index) => gapOf(run[index] ?? glyph, glyph));
+  const spacing = gaps.length >= 3 && run.some(({ text }) => /\p{L}/u.test(text)) ? Math.max(0, median(gaps)) : 0;
+  return split(run, (last, glyph) => gapOf(last, glyph) > spacing + NARROWEST_SPACE);
+}
+
+function placed(glyphs: Glyph[], page: Size): PlacedWord[] {
+  const rect = around(glyphs);
+  const direction = glyphs[0]?.direction ?? 0;
+  const box = boxOf(shownRect(rect, direction % 4, page), page);
+  const text = spell(glyphs.map((glyph) => glyph.text).join(''));
+  const isOnPage = box[2] > 0 && box[0] < 1 && box[3] > 0 && box[1] < 1;
+  return text && isOnPage ? [{ ...rect, text, box, direction, confidence: 1 }] : [];
+}
+
+function shownRect({ x0, y0, x1, y1 }: Rect, quarters: number, { width, height }: Size): Rect {
+  const upright = quarters % 2 ? { width: height, height: width } : { width, height };
+  const [[ax, ay], [bx, by]] = [turnPoint([x0, y0], upright, quarters), turnPoint([x1, y1], upright, quarters)];
+  return { x0: Math.min(ax, bx), y0: Math.min(ay, by), x1: Math.max(ax, bx), y1: Math.max(ay, by) };
+}

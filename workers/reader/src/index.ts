@@ -1,0 +1,46 @@
+import { READER_OPTIONS } from '#schema/reader.ts';
+import { stopPdfium } from './formats/pdf/pdfium.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { open } from './operations/open.ts';
+import { recognize } from './operations/recognize.ts';
+import { render } from './operations/render.ts';
+import { unpack } from './operations/unpack.ts';
+import { Refused } from './refusal.ts';
+import { stopTesseract } from './scan/engine/tesseract.ts';
+
+type Operation = (request: Request) => Promise<Response>;
+
+function onFile<Options>(operation: (bytes: Uint8Array, options: Options) => Promise<Response>): Operation {
+  return async (request) => {
+    const options = JSON.parse(decodeURIComponent(request.headers.get(READER_OPTIONS) ?? '{}')) as Options;
+    return operation(new Uint8Array(await request.arrayBuffer()), options);
+  };
+}
+
+const OPERATIONS: Record<string, Operation> = {
+  '/open': onFile(open),
+  '/recognize': onFile(recognize),
+  '/render': onFile(render),
+  '/unpack': onFile(unpack),
+};
+
+async function answer(operation: Operation, request: Request): Promise<Response> {
+  try {
+    return await operation(request);
+  } catch (error) {
+    if (error instanceof Refused) return Response.json(error, { status: 422 });
+    // An engine that stopped halfway may have left its heap in any state.
+    stopPdfium();
+    stopTesseract();
+    console.error(error);
+    return new Response(String(error), { status: 500 });
+  }
+}
+
+export default {
+  async fetch(request): Promise<Response> {
+    const operation = OPERATIONS[new URL(request.url).pathname];
+    if (!operation || request.method !== 'POST') return new Response('No such operation.', { status: 404 });
+    return oneAtATime(() => answer(operation, request));
+  },
+} satisfies ExportedHandler;

@@ -1,0 +1,51 @@
+import type { PlacedWord } from './placed-word.ts';
+import { around, extend, heightOf, middleOf, overlapY, type Rect, widthOf } from './rect.ts';
+import { best, median } from './statistics.ts';
+
+/** Words that follow each other with no more than a space between them. */
+export interface Cell extends Rect {
+  words: PlacedWord[];
+}
+
+/** In line heights. A space is about 0.3, in a typewriter font 0.6. */
+const WIDEST_SPACE = 1;
+
+export function cellsOf(words: PlacedWord[]): Cell[] {
+  const cells: Cell[] = [];
+  // Only cells that end at about a word's height can take it, which keeps a crowded page from taking quadratic time.
+  const bandHeight = Math.max(1, median(words.map(heightOf)));
+  const bands = new Map<number, Set<Cell>>();
+  for (const word of words.toSorted((a, b) => a.x0 - b.x0)) {
+    const band = Math.round(middleOf(word) / bandHeight);
+    const near = [band - 1, band, band + 1].flatMap((at) => stillOpen(bands.get(at), word));
+    let cell = best(
+      near.filter((other) => continues(other, word)),
+      (other) => -Math.abs(middleOf(lastOf(other)) - middleOf(word)),
+    );
+    if (!cell) cells.push((cell = { ...around([word]), words: [] }));
+    cell.words.push(word);
+    extend(cell, word);
+    bands.set(band, (bands.get(band) ?? new Set()).add(cell));
+  }
+  return cells;
+}
+
+const lastOf = (cell: Cell): Rect => cell.words.at(-1) ?? cell;
+
+function stillOpen(cells: Set<Cell> | undefined, word: PlacedWord): Cell[] {
+  for (const cell of cells ?? []) if (word.x0 - cell.x1 > 2 * heightOf(cell)) cells?.delete(cell);
+  return [...(cells ?? [])].slice(-8);
+}
+
+function continues(cell: Cell, word: PlacedWord): boolean {
+  const last = lastOf(cell);
+  const [low, high] = [Math.min(heightOf(last), heightOf(word)), Math.max(heightOf(last), heightOf(word))];
+  const gap = word.x0 - last.x1;
+  const letter = Math.min(low, widthOf(word) / word.text.length);
+  return (
+    gap > -0.5 * low &&
+    gap < Math.max(WIDEST_SPACE * low, 1.7 * letter) &&
+    overlapY(last, word) > 0.6 * low &&
+    high < 2.2 * low
+  );
+}

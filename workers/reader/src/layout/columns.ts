@@ -1,0 +1,104 @@
+import type { Cell } from './cells.ts';
+import { around, heightOf, widthOf } from './rect.ts';
+import { type Row, rowsOf } from './rows.ts';
+import { best, median, shareOf } from './statistics.ts';
+
+/** An empty strip that runs down through the rows `from` to `to` (exclusive). */
+interface Gutter {
+  from: number;
+  to: number;
+  x0: number;
+  x1: number;
+}
+
+const DEEPEST = 12;
+/** More than any page that people read; it bounds the search on one that is made of specks. */
+const MOST_CELLS = 3000;
+
+/** The page's runs of rows in reading order. Columns of prose and unrelated blocks are taken apart; tables are not. */
+export function columnsOf(cells: Cell[], depth = 0): Row[][] {
+  const rows = rowsOf(cells);
+  if (depth > DEEPEST || cells.length > MOST_CELLS) return [rows];
+  const dividing = guttersOf(rows).flatMap((gutter) => dividingPart(gutter, rows));
+  const gutter = best(dividing, ({ from, to }) => to - from);
+  if (!gutter) return rows.length ? [rows] : [];
+  const [left, right] = sidesOf(gutter, rows);
+  const [above, below] = [rows.slice(0, gutter.from), rows.slice(gutter.to)].map((part) =>
+    part.flatMap((row) => row.cells),
+  );
+  return [above ?? [], left, right, below ?? []].flatMap((part) => columnsOf(part, depth + 1));
+}
+
+function guttersOf(rows: Row[]): Gutter[] {
+  const narrowest = 0.9 * median(rows.map(heightOf));
+  const page = around(rows);
+  const found: Gutter[] = [];
+  let open: Gutter[] = [];
+  rows.forEach((row, index) => {
+    const edges = [page.x0, ...row.cells.flatMap(({ x0, x1 }) => [x0, x1]), page.x1];
+    const next = new Map<string, Gutter>();
+    for (let at = 0; at < edges.length; at += 2) {
+      const gap = { from: index, to: index + 1, x0: edges[at] ?? 0, x1: edges[at + 1] ?? 0 };
+      for (const above of [...open, gap]) {
+        const [x0, x1] = [Math.max(above.x0, gap.x0), Math.min(above.x1, gap.x1)];
+        const key = `${x0} ${x1}`;
+        if (x1 - x0 >= narrowest && !next.has(key)) next.set(key, { from: above.from, to: gap.to, x0, x1 });
+      }
+    }
+    const going = [...next.values()].sort((a, b) => a.from - b.from).slice(0, 60);
+    found.push(
+      ...open.filter(
+        (above) => !going.some(({ from, x0, x1 }) => from === above.from && x0 >= above.x0 && x1 <= above.x1),
+      ),
+    );
+    open = going;
+  });
+  return [...found, ...open].filter(({ from, to, x0, x1 }) => to - from >= 3 && x0 > page.x0 && x1 < page.x1);
+}
+
+/** A gutter may run on through a table below two blocks, so its parts between wide breaks are judged as well. */
+function dividingPart(gutter: Gutter, rows: Row[]): Gutter[] {
+  const parts: Gutter[] = [];
+  let from = gutter.from;
+  for (let to = from + 1; to <= gutter.to; to++) {
+    const [above, below] = [rows[to - 1], rows[to]];
+    if (to < gutter.to && above && below && below.y0 - above.y1 < 1.8 * heightOf(above)) continue;
+    parts.push({ ...gutter, from, to });
+    from = to;
+  }
+  if (sidesOf(gutter, rows).every(isProse)) return [gutter];
+  return parts.filter((part) => part.to - part.from >= 3 && divides(...sidesOf(part, rows)));
+}
+
+function sidesOf({ from, to, x0 }: Gutter, rows: Row[]): [Cell[], Cell[]] {
+  const cells = rows.slice(from, to).flatMap((row) => row.cells);
+  return [cells.filter((cell) => cell.x0 < x0), cells.filter((cell) => cell.x0 >= x0)];
+}
+
+function divides(left: Cell[], right: Cell[]): boolean {
+  return (isProse(left) && isProse(right)) || areUnrelated(left, right);
+}
+
+/** Lines of several words that mostly fill their column. */
+function isProse(cells: Cell[]): boolean {
+  const full = 0.75 * median(cells.map(widthOf));
+  const isLine = (cell: Cell): boolean =>
+    widthOf(cell) >= full && cell.words.filter(({ text }) => /\p{L}{2}/u.test(text)).length >= 4;
+  return cells.length >= 4 && shareOf(cells, isLine) >= 0.6;
+}
+
+/** Two blocks of text, such as an address and the details beside it, whose lines do not keep step. */
+function areUnrelated(left: Cell[], right: Cell[]): boolean {
+  const [leftRows, rightRows] = [rowsOf(left), rowsOf(right)];
+  const hasWords = (row: Row): boolean =>
+    row.cells.some((cell) => cell.words.some(({ text }) => /\p{L}{4}/u.test(text)));
+  if ([leftRows, rightRows].some((rows) => rows.length < 3 || shareOf(rows, hasWords) < 0.6)) return false;
+  const offsets = rightRows.flatMap((row) => {
+    const beside = best(leftRows, (other) => -Math.abs(other.y1 - row.y1));
+    const offset = beside ? (beside.y1 - row.y1) / heightOf(row) : Infinity;
+    return Math.abs(offset) < 1 ? [offset] : [];
+  });
+  // A slanted table is offset by the same amount in every row.
+  const usual = median(offsets);
+  return offsets.length >= 2 && shareOf(offsets, (offset) => Math.abs(offset - usual) > 0.2) >= 0.4;
+}

@@ -1,0 +1,10 @@
+/** Limits that keep the reader within a Worker's 128 MB. docs/reading.md lists them. */
+export const READER_LIMITS = {
+  pageCharacters: 100_000,
+  /** Of images that are decoded a few rows at a time. */
+  streamedPixels: 110_000_000,
+  /** Of images that are decoded whole. */
+  wholePixels: 13_000_000,
+  imageSide: 30_000,
+  composedBytes: 25 * 2 ** 20,
+} as const;

@@ -1,0 +1,87 @@
+import { LIMITS } from '#schema/limits.ts';
+import type { Opened, ReaderOptions, ReadPage } from '#schema/reader.ts';
+import { flowPages } from '../formats/flow-pages.ts';
+import type { FlowFormat, PagedDocument, PagedFormat, TextLayer } from '../formats/format.ts';
+import { formatOf } from '../formats/formats.ts';
+import { layOut } from '../layout/lay-out.ts';
+import { tooManyPages } from '../refusals.ts';
+import { imageOf, LENGTHS } from './render.ts';
+import { formReply } from './reply.ts';
+
+const READER_VERSION = 1;
+/** A batch ends at whichever comes first, which keeps a reply at a few megabytes. */
+const BATCH = { pages: 50, words: 30_000 };
+
+export async function open(bytes: Uint8Array, options: ReaderOptions['open']): Promise<Response> {
+  const format = formatOf(bytes, options.filename);
+  return 'open' in format ? openPaged(format, bytes, options) : openFlow(format, bytes, options);
+}
+
+export function textPage(number: number, { words, width, height }: TextLayer): ReadPage {
+  return { number, source: 'text', condition: words.length ? 'ok' : 'blank', width, height, ...layOut(words) };
+}
+
+async function openPaged(
+  format: PagedFormat,
+  bytes: Uint8Array,
+  { from, password }: ReaderOptions['open'],
+): Promise<Response> {
+  const document = await format.open(bytes, password);
+  try {
+    const head = headOf(format, document.pageCount);
+    // Before any page is read, which flattens its forms.
+    const unlocked = document.unlocked?.();
+    const batch = readBatch(document, Math.max(1, from));
+    const opened: Opened = {
+      ...head,
+      ...batch,
+      has_images: true,
+      has_children: false,
+      e_invoice: document.eInvoice?.(),
+    };
+    const first = batch.pages[0]?.number === 1 ? await document.picture(1, LENGTHS.thumbnail) : undefined;
+    return formReply(opened, ['thumbnail', first && imageOf(first, 'thumbnail')], ['unlocked', unlocked]);
+  } finally {
+    document.close?.();
+  }
+}
+
+function readBatch(document: PagedDocument, from: number): Pick<Opened, 'pages' | 'scanned' | 'next'> {
+  const [pages, scanned]: [ReadPage[], number[]] = [[], []];
+  let [number, words] = [from, 0];
+  for (; number <= document.pageCount && number < from + BATCH.pages && words < BATCH.words; number++) {
+    const layer = document.textLayer?.(number);
+    if (layer?.worth === 'complete') pages.push(textPage(number, layer));
+    else scanned.push(number);
+    words += layer?.words.length ?? 0;
+  }
+  return { pages, scanned, next: number <= document.pageCount ? number : null };
+}
+
+async function openFlow(
+  format: FlowFormat,
+  bytes: Uint8Array,
+  { from, filename }: ReaderOptions['open'],
+): Promise<Response> {
+  const { text, hasChildren = false, ...stated } = await format.read(bytes, filename);
+  const pages = flowPages(text);
+  const end = Math.max(1, from) + BATCH.pages;
+  const opened: Opened = {
+    ...headOf(format, pages.length),
+    ...stated,
+    has_images: false,
+    has_children: hasChildren,
+    pages: pages.filter(({ number }) => number >= from && number < end),
+    scanned: [],
+    next: end <= pages.length ? end : null,
+  };
+  return formReply(opened);
+}
+
+function headOf(
+  format: PagedFormat | FlowFormat,
+  pageCount: number,
+): Pick<Opened, 'reader_version' | 'format' | 'mime_type' | 'page_count'> {
+  if (pageCount > LIMITS.pages) throw tooManyPages(pageCount);
+  return { reader_version: READER_VERSION, format: format.name, mime_type: format.mimeType, page_count: pageCount };
+}

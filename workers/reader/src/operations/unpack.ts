@@ -1,0 +1,30 @@
+import type { ReaderOptions, Unpacked } from '#schema/reader.ts';
+import { formatOf } from '../formats/formats.ts';
+import { Refused } from '../refusal.ts';
+import { formReply } from './reply.ts';
+
+const BATCH = { children: 25, bytes: 16 * 2 ** 20 };
+
+/** `from` and `next` count the entries of the file from 0. */
+export async function unpack(bytes: Uint8Array, { from }: ReaderOptions['unpack']): Promise<Response> {
+  const format = formatOf(bytes);
+  const unpacked: Unpacked = { next: null, refused: [] };
+  const parts: [string, Uint8Array, string][] = [];
+  let [index, size] = [-1, 0];
+  for await (const child of ('read' in format && format.children?.(bytes)) || []) {
+    if (++index < from) continue;
+    if (parts.length >= BATCH.children || size >= BATCH.bytes) {
+      unpacked.next = index;
+      break;
+    }
+    try {
+      const content = child.bytes();
+      parts.push(['child', content, child.filename]);
+      size += content.length;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      unpacked.refused.push({ filename: child.filename, message: error.localized });
+    }
+  }
+  return formReply(unpacked, ...parts);
+}

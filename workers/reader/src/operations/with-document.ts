@@ -1,0 +1,20 @@
+import type { PagedDocument } from '../formats/format.ts';
+import { formatOf } from '../formats/formats.ts';
+import { noPageImages, noSuchPage } from '../refusals.ts';
+
+/** Opens a file for the sake of one page, and closes it again. */
+export async function withDocument<Result>(
+  bytes: Uint8Array,
+  page: number,
+  use: (document: PagedDocument) => Result | Promise<Result>,
+): Promise<Result> {
+  const format = formatOf(bytes);
+  if (!('open' in format)) throw noPageImages();
+  const document = await format.open(bytes);
+  try {
+    if (!Number.isInteger(page) || page < 1 || page > document.pageCount) throw noSuchPage(page);
+    return await use(document);
+  } finally {
+    document.close?.();
+  }
+}

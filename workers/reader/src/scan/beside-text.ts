@@ -1,0 +1,34 @@
+import type { TextLayer } from '../formats/format.ts';
+import type { PlacedWord } from '../layout/placed-word.ts';
+import type { Rect } from '../layout/rect.ts';
+import type { Plane } from '../picture/plane.ts';
+import { WHOLE } from '../picture/quad.ts';
+import type { Engine } from './engine/engine.ts';
+import { PageReader } from './page-reader.ts';
+import { survey } from './prepare/survey.ts';
+import { readScan } from './read-scan.ts';
+
+/** Logos and photos yield stray letters, which have no place among real text. */
+const LEAST_CONFIDENCE = 0.6;
+
+/** What a page's images say beside its real text, such as a letterhead with the sender's name and account. */
+export function wordsBeside(engine: Engine, drawn: Plane, layer: TextLayer): PlacedWord[] {
+  const whole = survey(drawn, WHOLE);
+  const { data, width, height } = whole.ink;
+  for (const { box } of layer.words) {
+    const [left, right] = [Math.max(0, Math.floor(box[0] * width) - 2), Math.min(width, Math.ceil(box[2] * width) + 2)];
+    for (let y = Math.max(0, Math.floor(box[1] * height) - 2); y < box[3] * height + 2; y++)
+      data.fill(0, y * width + left, y * width + right);
+  }
+  const isNew = ({ box }: PlacedWord): boolean => {
+    const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
+    return !layer.words.some(({ box: [x0, y0, x1, y1] }) => x >= x0 && x <= x1 && y >= y0 && y <= y1);
+  };
+  return readScan(new PageReader(engine, whole))
+    .words.filter((word) => word.confidence >= LEAST_CONFIDENCE && isNew(word))
+    .map((word) => ({ ...word, ...inPoints(word, layer.width / width) }));
+}
+
+function inPoints({ x0, y0, x1, y1 }: Rect, scale: number): Rect {
+  return { x0: x0 * scale, y0: y0 * scale, x1: x1 * scale, y1: y1 * scale };
+}

@@ -1,0 +1,122 @@
+import { createPlane, histogramOf, percentileOf, type Plane } from '../../picture/plane.ts';
+import { forEachRun } from '../../picture/shapes.ts';
+import { RULE } from '../prepare/rules.ts';
+import type { Survey } from '../prepare/survey.ts';
+import { baselineAt, type Line } from './line.ts';
+
+/** How a line is laid into the image that the engine reads. */
+export interface Framing {
+  /** In pixels of that image. */
+  ascent: number;
+  /** Below 1, letters become narrower. The engine's time grows with the width. */
+  stretch: number;
+  /** In pixels of that image; it closes the gaps in dotted and faded print. */
+  blur: number;
+}
+
+export interface LineImage {
+  plane: Plane;
+  /** Where on the survey a column of the image lies. */
+  xOf(column: number): number;
+  /** How much darker than the paper the print was, of 255. */
+  contrast: number;
+}
+
+/** The height that the models take. */
+const HEIGHT = 48;
+const MARGIN = 10;
+
+/** Cuts lines out of a page: straightened, at full contrast, and without rules or pieces of their neighbours. */
+export class LineCutter {
+  readonly #survey: Survey;
+  readonly #owners: Uint16Array;
+  readonly #numbers = new Map<Line, number>();
+
+  constructor(survey: Survey, lines: Line[]) {
+    this.#survey = survey;
+    this.#owners = new Uint16Array(survey.ink.data.length);
+    const { width } = survey.ink;
+    for (const line of lines) {
+      const number = this.#numbers.size + 1;
+      this.#numbers.set(line, number);
+      if (line.marks.length < 4) continue;
+      for (const mark of line.marks)
+        forEachRun(mark, (y, x0, x1) => this.#owners.fill(number, y * width + x0, y * width + x1));
+    }
+  }
+
+  cut(line: Line, { ascent, stretch, blur }: Framing): LineImage {
+    const stepY = line.ascent / ascent;
+    const stepX = stepY / stretch;
+    const xOf = (column: number): number => line.x0 + (column - MARGIN) * stepX;
+    const plane = createPlane(Math.ceil((line.x1 - line.x0) / stepX) + 2 * MARGIN, HEIGHT, 255);
+    const baselineRow = HEIGHT / 2 + 0.4 * ascent;
+    const number = this.#numbers.get(line) ?? 0;
+    for (let column = MARGIN - 3; column < plane.width - MARGIN + 3; column++) {
+      const x = xOf(column + 0.5);
+      const baseline = baselineAt(line, x);
+      for (let row = 0; row < HEIGHT; row++) {
+        const rise = (baselineRow - row - 0.5) * stepY;
+        const y = baseline - rise;
+        if (rise < 1.45 * line.ascent && rise > -0.48 * line.ascent && !this.#isForeign(x, y, number)) {
+          plane.data[row * plane.width + column] = this.#shadeAt(x, y, stepY);
+        }
+      }
+    }
+    for (let pass = 0; pass < blur; pass++) soften(plane);
+    return { plane, xOf, contrast: stretchContrast(plane) };
+  }
+
+  /** Whether a point is on, or at the blurred edge of, a rule or another line's letter. */
+  #isForeign(x: number, y: number, number: number): boolean {
+    const { data, width } = this.#survey.ink;
+    const at = (y | 0) * width + (x | 0);
+    if (data[at]) return this.#belongsElsewhere(at, number);
+    return (
+      this.#belongsElsewhere(at - width, number) ||
+      this.#belongsElsewhere(at + width, number) ||
+      data[at - 1] === RULE ||
+      data[at + 1] === RULE
+    );
+  }
+
+  #belongsElsewhere(at: number, number: number): boolean {
+    const owner = this.#owners[at];
+    return owner ? owner !== number : this.#survey.ink.data[at] === RULE;
+  }
+
+  #shadeAt(x: number, y: number, step: number): number {
+    const { page, factor } = this.#survey;
+    const [left, top, spread] = [x * factor - 0.5, y * factor - 0.5, (step * factor) / 4];
+    if (spread < 0.4) return sample(page, left, top);
+    const upper = sample(page, left - spread, top - spread) + sample(page, left + spread, top - spread);
+    return (upper + sample(page, left - spread, top + spread) + sample(page, left + spread, top + spread)) / 4;
+  }
+}
+
+function sample({ data, width, height }: Plane, x: number, y: number): number {
+  if (x < 0 || y < 0 || x >= width - 1 || y >= height - 1) return 255;
+  const at = (y | 0) * width + (x | 0);
+  const across = x - (x | 0);
+  const upper = (data[at] ?? 0) * (1 - across) + (data[at + 1] ?? 0) * across;
+  const lower = (data[at + width] ?? 0) * (1 - across) + (data[at + width + 1] ?? 0) * across;
+  return upper + (lower - upper) * (y - (y | 0)) + 0.5;
+}
+
+function soften({ data, width }: Plane): void {
+  for (const step of [1, width]) {
+    const before = data.slice();
+    for (let at = step; at < data.length - step; at++)
+      data[at] = ((before[at - step] ?? 0) + 2 * (before[at] ?? 0) + (before[at + step] ?? 0) + 2) >> 2;
+  }
+}
+
+function stretchContrast({ data }: Plane): number {
+  const histogram = histogramOf(data);
+  const print = percentileOf(histogram, 0.025);
+  histogram[255] = Math.min(histogram[255] ?? 0, data.length / 3);
+  const paper = Math.max(print + 10, percentileOf(histogram, 0.55) - 0.08 * (255 - print));
+  const shades = Uint8ClampedArray.from({ length: 256 }, (_, level) => (255 * (level - print)) / (paper - print));
+  for (let at = 0; at < data.length; at++) data[at] = shades[data[at] ?? 0] ?? 0;
+  return 255 - print;
+}

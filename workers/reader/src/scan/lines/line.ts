@@ -1,0 +1,76 @@
+import { around, heightOf, type Rect, widthOf } from '../../layout/rect.ts';
+import { median, quantile } from '../../layout/statistics.ts';
+import type { Shape } from '../../picture/shapes.ts';
+
+/** A stretch of text with no wide gap in it. */
+export interface Line {
+  marks: Shape[];
+  x0: number;
+  x1: number;
+  /** Points on its baseline, from the left. Beyond them it runs straight on. */
+  knots: { x: number; y: number }[];
+  slope: number;
+  /** How far its capitals and digits rise above the baseline. */
+  ascent: number;
+}
+
+/** So many letters give a baseline that descenders and quotation marks do not disturb. */
+const LETTERS_TO_A_KNOT = 14;
+
+const centreOf = ({ x0, x1 }: Rect): number => (x0 + x1) / 2;
+
+export function lineOf(marks: Shape[]): Line {
+  const tall = 0.55 * quantile(marks.map(heightOf), 0.75);
+  const letters = marks.filter((mark) => heightOf(mark) >= tall).sort((a, b) => a.x0 - b.x0);
+  const slope = slopeOf(letters);
+  const count = Math.max(1, Math.floor(letters.length / LETTERS_TO_A_KNOT));
+  const knots = Array.from({ length: count }, (_, index) => {
+    const part = letters.slice(
+      Math.max(0, ((index - 0.3) * letters.length) / count),
+      ((index + 1.3) * letters.length) / count,
+    );
+    const x = median(part.map(centreOf));
+    return {
+      x,
+      y: quantile(
+        part.map((letter) => letter.y1 - slope * (centreOf(letter) - x)),
+        0.42,
+      ),
+    };
+  });
+  const { x0, x1 } = around(marks);
+  const line = { marks, x0, x1, knots, slope, ascent: 0 };
+  line.ascent = Math.max(
+    3,
+    quantile(
+      letters.map((letter) => baselineAt(line, centreOf(letter)) - letter.y0),
+      0.85,
+    ),
+  );
+  return line;
+}
+
+export function baselineAt({ knots, slope }: Line, x: number): number {
+  const after = knots.findIndex((knot) => knot.x > x);
+  const [left, right] = [knots[after - 1], knots[after]];
+  if (left && right) return left.y + ((right.y - left.y) * (x - left.x)) / (right.x - left.x);
+  const end = right ?? knots.at(-1) ?? { x, y: 0 };
+  return end.y + slope * (x - end.x);
+}
+
+/** The room of a line's letters between two points, descenders included. */
+export function bandOf(line: Line, x0: number, x1: number): Rect {
+  const baseline = baselineAt(line, (x0 + x1) / 2);
+  return { x0, x1, y0: baseline - 1.08 * line.ascent, y1: baseline + 0.28 * line.ascent };
+}
+
+/** The median slope between letters that are half a line apart. */
+function slopeOf(letters: Shape[]): number {
+  if (letters.length < 8 || widthOf(around(letters)) < 5 * median(letters.map(heightOf))) return 0;
+  const half = letters.length >> 1;
+  const slopes = letters.slice(half).map((right, index) => {
+    const left = letters[index] ?? right;
+    return (right.y1 - left.y1) / Math.max(1, centreOf(right) - centreOf(left));
+  });
+  return Math.max(-0.2, Math.min(0.2, median(slopes)));
+}

@@ -1,0 +1,65 @@
+import { heightOf, type Rect, widthOf } from '../../layout/rect.ts';
+import { darkest, lightest } from '../../picture/morphology.ts';
+import { createPlane, histogramOf, percentileOf, type Plane } from '../../picture/plane.ts';
+import { forEachRun, type Shape, shapesOf } from '../../picture/shapes.ts';
+import { shrink } from '../../picture/shrink.ts';
+import { cellOf } from './even-light.ts';
+
+/** Turns light print on a dark or coloured ground, as in the head of a table, into dark print, in place. */
+export function invertDarkBands(page: Plane): void {
+  const cell = Math.ceil(cellOf(page) / 2);
+  const small = shrink(page, cell);
+  const paper = percentileOf(histogramOf(small.data), 0.75);
+  const dark = { ...small, data: small.data.map((level) => (level < 0.8 * paper ? 255 : 0)) };
+  // Thin lines are cut, or a band would be one shape with the grid of its table.
+  for (const shape of shapesOf(lightest(darkest(dark, 1), 1), 100)) {
+    if (heightOf(shape) < 7 || widthOf(shape) < 14) continue;
+    const spans = spansOf(shape);
+    const levels = levelsIn(page, spans, cell);
+    const [low = 0, ground = 0, high = 0] = [0.01, 0.5, 0.99].map((share) => percentileOf(levels, share));
+    const hasLightPrint = high - ground > Math.max(35, 2 * (ground - low));
+    if (hasLightPrint && isBand(shape, spans)) invert(page, spans, cell, ground, high);
+  }
+}
+
+/** From the shape's first to its last pixel in each row, which takes in the letters. */
+function spansOf(shape: Shape): Rect[] {
+  const spans = new Map<number, Rect>();
+  forEachRun(shape, (y, x0, x1) => spans.set(y, { x0: spans.get(y)?.x0 ?? x0, x1, y0: y, y1: y + 1 }));
+  return [...spans.values()];
+}
+
+/** Bold letters that touch are dark as well, but have no unbroken upper and lower edge. */
+function isBand(shape: Shape, spans: Rect[]): boolean {
+  const covered = spans.reduce((area, span) => area + widthOf(span), 0);
+  const edges = createPlane(widthOf(shape), 2);
+  const depth = 0.25 * heightOf(shape);
+  forEachRun(shape, (y, x0, x1) => {
+    const row = y - shape.y0 < depth ? 0 : shape.y1 - y <= depth ? edges.width : -1;
+    if (row >= 0) edges.data.fill(1, row + x0 - shape.x0, row + x1 - shape.x0);
+  });
+  const edged = edges.data.reduce((count, value) => count + value, 0) / edges.data.length;
+  return shape.area > 0.55 * covered && covered > 0.7 * widthOf(shape) * heightOf(shape) && edged > 0.9;
+}
+
+function* rowsIn({ data, width, height }: Plane, spans: Rect[], cell: number, margin: number): Generator<Uint8Array> {
+  for (const [index, span] of spans.entries()) {
+    const top = Math.max(0, span.y0 * cell - (index ? 0 : margin));
+    const bottom = Math.min(height, span.y1 * cell + (index < spans.length - 1 ? 0 : margin));
+    const [left, right] = [Math.max(0, span.x0 * cell - margin), Math.min(width, span.x1 * cell + margin)];
+    for (let y = top; y < bottom; y++) yield data.subarray(y * width + left, y * width + right);
+  }
+}
+
+function levelsIn(page: Plane, spans: Rect[], cell: number): Uint32Array {
+  const levels = new Uint32Array(256);
+  for (const row of rowsIn(page, spans.slice(1, -1), cell, -cell))
+    for (const level of row) levels[level] = (levels[level] ?? 0) + 1;
+  return levels;
+}
+
+function invert(page: Plane, spans: Rect[], cell: number, ground: number, print: number): void {
+  const shades = Uint8ClampedArray.from({ length: 256 }, (_, level) => (print * (print - level)) / (print - ground));
+  for (const row of rowsIn(page, spans, cell, 0))
+    row.forEach((level, x) => (row[x] = Math.min(print, shades[level] ?? 0)));
+}

@@ -1,0 +1,62 @@
+import { heightOf, widthOf } from '../../layout/rect.ts';
+import { sum } from '../../layout/statistics.ts';
+import { limited, type Plane } from '../../picture/plane.ts';
+import { type Quad, sizeOf } from '../../picture/quad.ts';
+import { type Shape, shapesOf } from '../../picture/shapes.ts';
+import { shrink } from '../../picture/shrink.ts';
+import { warp } from '../../picture/warp.ts';
+import { invertDarkBands } from './dark-bands.ts';
+import { evenLight } from './even-light.ts';
+import { inkOf } from './ink.ts';
+
+/** One view of a scan, and the marks on it. */
+export interface Survey {
+  quad: Quad;
+  /** Dark print on white, at full resolution. */
+  page: Plane;
+  /** How many of the page's pixels go to one of `ink`, in which all else is measured. */
+  factor: number;
+  ink: Plane;
+  marks: Shape[];
+  letterHeight: number;
+}
+
+const [PAGE_PIXELS, INK_PIXELS] = [9_000_000, 4_500_000];
+/** A page of small print has 10,000. Of more, such as the dots of a printed photo, the largest are kept. */
+const MOST_MARKS = 25_000;
+
+export function survey(scan: Plane, quad: Quad): Survey {
+  const flat = warp(scan, quad, limited(sizeOf(quad, scan), PAGE_PIXELS));
+  const page = flat === scan ? { ...scan, data: scan.data.slice() } : flat;
+  invertDarkBands(page);
+  evenLight(page);
+  const factor = page.data.length > INK_PIXELS ? 2 : 1;
+  const ink = inkOf(shrink(page, factor));
+  const marks = marksOf(ink);
+  return { quad, page, factor, ink, marks, letterHeight: letterHeightOf(marks) };
+}
+
+export function marksOf(ink: Plane): Shape[] {
+  for (let smallest = 3; ; smallest *= 3) {
+    const marks = shapesOf(ink, smallest);
+    if (marks.length <= MOST_MARKS) return marks;
+  }
+}
+
+/** The median height, with marks weighed by their size, so that neither specks nor one logo decide it. */
+function letterHeightOf(marks: Shape[]): number {
+  const heights = marks
+    .filter((mark) => heightOf(mark) >= 4 && widthOf(mark) < 5 * heightOf(mark) && heightOf(mark) < 8 * widthOf(mark))
+    .map(heightOf)
+    .sort((a, b) => a - b);
+  const weights = heights.map((height) => Math.min(height, 30) ** 2);
+  let left = sum(weights) / 2;
+  return heights.find((_, index) => (left -= weights[index] ?? 0) <= 0) ?? 10;
+}
+
+export function lettersOf({ marks, letterHeight }: Survey): Shape[] {
+  return marks.filter((mark) => {
+    const [long, short] = [Math.max(widthOf(mark), heightOf(mark)), Math.min(widthOf(mark), heightOf(mark))];
+    return long > 0.6 * letterHeight && long < 3 * letterHeight && short > 0.2 * letterHeight;
+  });
+}
