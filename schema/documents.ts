@@ -20,7 +20,9 @@ export const documentSchema = z
     id: z.string(),
     title: z.string(),
     filename: z.string(),
-    sha256: z.string(),
+    sha256: z
+      .string()
+      .describe('Of the original. A joined or split document has none of its own, and gets a unique one.'),
     size: z.number().int().describe('Bytes.'),
     format: z.string().nullable().describe('As told by the content; null until it is read.'),
     page_count: z.number().int().nullable(),

@@ -17,6 +17,7 @@ export interface Env {
   ZETTEL_AI_MODEL?: string;
   ZETTEL_AI_API_KEY?: string;
   ZETTEL_AI_PROVIDER?: string;
+  ZETTEL_AI_CONTEXT_TOKENS?: string;
   /** How many pages are recognised side by side. */
   ZETTEL_READERS?: string;
 

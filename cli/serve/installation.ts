@@ -1,0 +1,93 @@
+import { access, constants, mkdir } from 'node:fs/promises';
+import type { RequestListener } from 'node:http';
+import { availableParallelism } from 'node:os';
+import { codeOf, Refusal } from '../refusal.ts';
+import { allowedHosts, assertCanListen, urlOf } from './address.ts';
+import { lockFolder } from './folder-lock.ts';
+import { readManifest } from './manifest.ts';
+import { migrate } from './migrate.ts';
+import { readerPool } from './reader-pool.ts';
+import { secretsOf } from './secrets.ts';
+import { type ApiProcess, startApi, startReader, withDatabase } from './workerd.ts';
+
+const CRON_MS = 60_000;
+const MOST_READERS = 8;
+
+export interface InstallationOptions {
+  buildFolder: string;
+  dataFolder: string;
+  host: string;
+  /** 0 takes a free one. */
+  port: number;
+  /** Its ZETTEL_ variables become the Worker's. */
+  environment: Record<string, string | undefined>;
+  /** Stands between the API and the readers. */
+  aroundReader?: (reader: RequestListener) => RequestListener;
+}
+
+export interface Installation extends Omit<ApiProcess, 'url'> {
+  url: string;
+  setupCode: string;
+}
+
+async function prepareFolder(folder: string): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+  } catch (error) {
+    throw new Refusal(`The data folder ${folder} cannot be written (${codeOf(error)}). Choose another with --data.`);
+  }
+}
+
+const settingsIn = (environment: InstallationOptions['environment']): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) =>
+      name.startsWith('ZETTEL_') && value ? [[name, value]] : [],
+    ),
+  );
+
+function readerCount(setting: string | undefined): number {
+  if (setting === undefined) return Math.min(availableParallelism(), MOST_READERS);
+  if (/^[1-9]\d?$/.test(setting)) return Number(setting);
+  throw new Refusal(`ZETTEL_READERS must be a number from 1 to 99, not "${setting}".`);
+}
+
+/** Adds to the Workers what Cloudflare would: processes, storage, secrets and the cron's clock. */
+export async function startInstallation(options: InstallationOptions): Promise<Installation> {
+  const { buildFolder, dataFolder, host, port, aroundReader = (reader) => reader } = options;
+  const settings = settingsIn(options.environment);
+  const hosts = allowedHosts(host, settings.ZETTEL_PUBLIC_URL);
+  const readers = readerCount(settings.ZETTEL_READERS);
+  const place = { buildFolder, dataFolder, manifest: await readManifest(buildFolder) };
+
+  await prepareFolder(dataFolder);
+  const cleanUps = [await lockFolder(dataFolder)];
+  async function stop(): Promise<void> {
+    for (const cleanUp of cleanUps.splice(0).toReversed()) await cleanUp();
+  }
+
+  try {
+    await assertCanListen(host, port);
+    const pool = readerPool(readers, () => startReader(place));
+    cleanUps.push(pool.stop);
+    await withDatabase(place, (database) => migrate(database, place.manifest.migrations));
+
+    const variables = {
+      ...(await secretsOf(dataFolder)),
+      ...settings,
+      ZETTEL_READERS: String(readers),
+      ZETTEL_HOSTS: hosts.join(),
+      ZETTEL_STARTED_AT: String(Date.now()),
+    };
+    const api = await startApi(place, { host, port, variables, reader: aroundReader(pool.handle) });
+    cleanUps.push(api.stop);
+
+    await api.fireCron();
+    const cron = setInterval(() => api.fireCron().catch((error: unknown) => console.error(String(error))), CRON_MS);
+    cleanUps.push(async () => clearInterval(cron));
+    return { ...api, url: urlOf(host, api.url.port), setupCode: variables.ZETTEL_SETUP_CODE, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

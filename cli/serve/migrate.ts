@@ -1,0 +1,25 @@
+import { Refusal } from '../refusal.ts';
+import type { Migration } from './manifest.ts';
+import type { Database } from './workerd.ts';
+
+/** The table that `wrangler d1 migrations apply` keeps too. */
+const LEDGER = `create table if not exists d1_migrations (
+  id integer primary key autoincrement, name text unique, applied_at timestamp default current_timestamp not null)`;
+
+/** Applies the migrations that the database lacks, each wholly or not at all. */
+export async function migrate(database: Database, migrations: Migration[]): Promise<void> {
+  await database.prepare(LEDGER).run();
+  const { results } = await database.prepare('select name from d1_migrations').all<{ name: string }>();
+  const applied = results.map(({ name }) => name);
+  if (applied.some((name) => !migrations.some((migration) => migration.name === name))) {
+    throw new Refusal(
+      'The data folder was written by a newer version of Zettelwirtschaft. Please upgrade; nothing was changed.',
+    );
+  }
+  for (const { name, statements } of migrations.filter((migration) => !applied.includes(migration.name))) {
+    await database.batch([
+      ...statements.map((statement) => database.prepare(statement)),
+      database.prepare('insert into d1_migrations (name) values (?)').bind(name),
+    ]);
+  }
+}

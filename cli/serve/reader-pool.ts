@@ -1,0 +1,87 @@
+import { type IncomingMessage, request, type RequestListener, type ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import type { Process } from './workerd.ts';
+
+/** Below the lease of a job, so that a reader that hangs is replaced before its job is given to another. */
+const LONGEST_CALL_MS = 4 * 60_000;
+
+interface Slot {
+  takesOcr: boolean;
+  isBusy: boolean;
+  process?: Promise<Process>;
+}
+
+export interface ReaderPool {
+  handle: RequestListener;
+  stop(): Promise<void>;
+}
+
+function forward(incoming: IncomingMessage, outgoing: ServerResponse, target: URL, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const { method, headers, url: path } = incoming;
+    const call = request(target, { method, path, headers: { ...headers, connection: 'close' }, signal }, (reply) => {
+      pipeline(reply, outgoing.writeHead(reply.statusCode ?? 502, reply.headers)).then(resolve, reject);
+    });
+    pipeline(incoming, call.on('error', reject)).catch(reject);
+  });
+}
+
+/**
+ * Reader processes behind one binding, each with one call at a time. One of them never takes OCR, so that a text PDF
+ * or a page image does not wait for a scan. Beyond the first two they start when they are needed.
+ */
+export function readerPool(ocrReaders: number, start: () => Promise<Process>): ReaderPool {
+  const slots = Array.from({ length: ocrReaders + 1 }, (_, index): Slot => ({ takesOcr: index > 0, isBusy: false }));
+  const waiting: { isOcr: boolean; take(slot: Slot): void }[] = [];
+  let isStopped = false;
+
+  function processOf(slot: Slot): Promise<Process> {
+    if (isStopped) return Promise.reject(new Error('The readers were stopped.'));
+    if (slot.process) return slot.process;
+    const starting = start();
+    const forget = (): void => void (slot.process === starting && (slot.process = undefined));
+    starting.then((reader) => reader.ended.then(forget).then(reader.stop), forget);
+    return (slot.process = starting);
+  }
+
+  function assign(): void {
+    for (const slot of slots.filter(({ isBusy }) => !isBusy)) {
+      const index = waiting.findIndex(({ isOcr }) => slot.takesOcr || !isOcr);
+      slot.isBusy = index >= 0;
+      if (slot.isBusy) waiting.splice(index, 1)[0]?.take(slot);
+    }
+  }
+
+  const stopProcess = async (slot: Slot): Promise<void> =>
+    slot.process?.then(
+      (reader) => reader.stop(),
+      () => {},
+    );
+
+  async function handle(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const slot = await new Promise<Slot>((take) => {
+      waiting.push({ isOcr: incoming.url?.endsWith('/recognize') ?? false, take });
+      assign();
+    });
+    const signal = AbortSignal.timeout(LONGEST_CALL_MS);
+    try {
+      await forward(incoming, outgoing, (await processOf(slot)).url, signal);
+    } catch (error) {
+      if (signal.aborted) await stopProcess(slot);
+      if (outgoing.headersSent) outgoing.destroy();
+      else outgoing.writeHead(502).end(String(error));
+    } finally {
+      slot.isBusy = false;
+      assign();
+    }
+  }
+
+  for (const slot of slots.slice(0, 2)) void processOf(slot).catch(() => {});
+  return {
+    handle: (incoming, outgoing) => void handle(incoming, outgoing),
+    async stop() {
+      isStopped = true;
+      await Promise.all(slots.map(stopProcess));
+    },
+  };
+}

@@ -1,0 +1,138 @@
+// The only file that knows Miniflare, whose options change between major versions.
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { Miniflare, type WorkerOptions } from 'miniflare';
+import type { Manifest, WorkerBundle } from './manifest.ts';
+
+export interface Place {
+  buildFolder: string;
+  dataFolder: string;
+  manifest: Manifest;
+}
+
+export type Database = Awaited<ReturnType<Miniflare['getD1Database']>>;
+export type Bucket = Awaited<ReturnType<Miniflare['getR2Bucket']>>;
+
+export interface Process {
+  url: URL;
+  /** Settles when the process has ended, for whatever reason. */
+  ended: Promise<void>;
+  stop(): Promise<void>;
+}
+
+export interface ApiProcess extends Process {
+  fireCron(time?: number): Promise<void>;
+  database(): Promise<Database>;
+  bucket(): Promise<Bucket>;
+}
+
+const NO_CODE = { modules: true, script: 'export default {}' };
+
+const codeOf = (buildFolder: string, { modules, ...bundle }: WorkerBundle) => ({
+  ...bundle,
+  modulesRoot: buildFolder,
+  modules: modules.map(({ type, path }) => ({ type, path: join(buildFolder, path) })),
+});
+
+// These ids name the files in the data folder, so they must never change.
+const storageOf = ({ bindings }: Manifest) => ({
+  d1Databases: { [bindings.database]: 'zettelwirtschaft' },
+  r2Buckets: { [bindings.bucket]: 'zettelwirtschaft' },
+});
+
+function launch(workers: WorkerOptions[], dataFolder?: string): { miniflare: Miniflare; ended: Promise<void> } {
+  let onEnd: () => void;
+  const ended = new Promise<void>((resolve) => (onEnd = resolve));
+  const miniflare = new Miniflare({
+    workers,
+    defaultPersistRoot: dataFolder,
+    cf: false,
+    unsafeTriggerHandlers: true,
+    handleRuntimeStdio(stdout: Readable, stderr: Readable) {
+      stdout.on('data', (chunk: Buffer) => process.stdout.write(chunk)).on('end', () => onEnd());
+      stderr.on('data', (chunk: Buffer) => process.stderr.write(chunk));
+    },
+  });
+  return { miniflare, ended };
+}
+
+/**
+ * Requests go straight to the Worker's own socket. Miniflare's entry, which buffers replies and offers debugging
+ * routes, stays on a random loopback port.
+ */
+async function listening({ miniflare, ended }: ReturnType<typeof launch>): Promise<Process> {
+  const stop = (): Promise<void> => miniflare.dispose().catch(() => {});
+  try {
+    return { url: await miniflare.unsafeGetDirectURL(), ended, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+export const startReader = ({ buildFolder, manifest }: Place): Promise<Process> =>
+  listening(
+    launch([{ ...codeOf(buildFolder, manifest.reader), unsafeDirectSockets: [{ host: '127.0.0.1', port: 0 }] }]),
+  );
+
+export interface ApiOptions {
+  host: string;
+  port: number;
+  variables: Record<string, string>;
+  reader: RequestListener;
+}
+
+export async function startApi(place: Place, { host, port, variables, reader }: ApiOptions): Promise<ApiProcess> {
+  const { buildFolder, dataFolder, manifest } = place;
+  const { bindings } = manifest;
+  const worker: WorkerOptions = {
+    ...codeOf(buildFolder, manifest.api),
+    ...storageOf(manifest),
+    bindings: variables,
+    serviceBindings: { [bindings.reader]: { node: reader }, [bindings.assets]: 'pages' },
+    durableObjects: Object.fromEntries(
+      bindings.durableObjects.map(({ binding, className }) => [binding, { className, useSQLite: true }]),
+    ),
+    queueProducers: Object.fromEntries(bindings.queues.map(({ binding, name }) => [binding, name])),
+    queueConsumers: Object.fromEntries(
+      bindings.queues.map(({ name, maxBatchSize, maxBatchTimeout }) => [name, { maxBatchSize, maxBatchTimeout }]),
+    ),
+    unsafeDirectSockets: [{ host, port }],
+  };
+  // A Worker of their own, because Miniflare does not pass the cron on to one that has assets.
+  const pages: WorkerOptions = {
+    ...NO_CODE,
+    name: 'pages',
+    compatibilityDate: manifest.api.compatibilityDate,
+    assets: {
+      directory: join(buildFolder, 'frontend'),
+      assetConfig: { not_found_handling: 'single-page-application' },
+    },
+  };
+  const launched = launch([worker, pages], dataFolder);
+  const { miniflare } = launched;
+  return {
+    ...(await listening(launched)),
+    async fireCron(time = Date.now()) {
+      const reply = await miniflare.dispatchFetch(`http://localhost/cdn-cgi/handler/scheduled?time=${time}`);
+      const outcome = await reply.text();
+      if (!reply.ok) throw new Error(`The cron failed: ${outcome}`);
+    },
+    database: () => miniflare.getD1Database(bindings.database),
+    bucket: () => miniflare.getR2Bucket(bindings.bucket),
+  };
+}
+
+/** Opens the database alone, while nothing is served. */
+export async function withDatabase<Result>(
+  { dataFolder, manifest }: Place,
+  use: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const { miniflare } = launch([{ ...NO_CODE, ...storageOf(manifest) }], dataFolder);
+  try {
+    return await use(await miniflare.getD1Database(manifest.bindings.database));
+  } finally {
+    await miniflare.dispose();
+  }
+}

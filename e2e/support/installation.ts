@@ -1,0 +1,98 @@
+// Starts the built Workers in workerd, as the launcher does, and talks to them over HTTP.
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startInstallation as launch } from '../../cli/serve/installation.ts';
+
+export const BUILD_FOLDER = join(import.meta.dirname, '../../dist');
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'zettel-test-'));
+
+/** Polls until the probe gives something truthy. The test's own timeout ends the wait. */
+export async function until(probe) {
+  for (;;) {
+    const found = await probe();
+    if (found) return found;
+    await sleep(40);
+  }
+}
+
+/** A client that acts as the owner. `json` makes a POST unless `method` says otherwise. */
+export function clientOf(url, token) {
+  const request = (path, { json, headers, ...init } = {}) =>
+    fetch(url + path, {
+      ...(json === undefined ? {} : { method: 'POST', body: JSON.stringify(json) }),
+      ...init,
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(json === undefined ? {} : { 'content-type': 'application/json' }),
+        ...headers,
+      },
+    });
+
+  /** The reply's JSON or text; throws unless it is a success. */
+  async function call(path, init) {
+    const reply = await request(path, init);
+    const text = await reply.text();
+    if (!reply.ok) throw new Error(`${path} answered ${reply.status}: ${text}`);
+    return reply.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text;
+  }
+
+  /** Uploads text or bytes, and gives the reply as it is. */
+  function send(name, content, values = {}) {
+    const body = new FormData();
+    body.set('file', new Blob([content]), name);
+    for (const [key, value] of Object.entries(values)) body.set(key, value);
+    return request('/api/documents', { method: 'POST', body });
+  }
+
+  const settled = (id) =>
+    until(async () => {
+      const document = await call(`/api/documents/${id}`);
+      return ['READY', 'FAILED'].includes(document.status) && document;
+    });
+
+  /** Uploads, and gives the document once it is READY or FAILED. */
+  async function add(name, content, values) {
+    const reply = await send(name, content, values);
+    if (!reply.ok) throw new Error(`${name} was refused: ${await reply.text()}`);
+    return settled((await reply.json()).id);
+  }
+
+  return { request, call, send, settled, add };
+}
+
+/** Also has `url`, `setupCode`, `fireCron(time)`, `database()`, `bucket()`, `restart(env)` and `stop()`. */
+export async function startInstallation({
+  env = {},
+  aroundReader,
+  dataFolder = scratchFolder(),
+  token = randomUUID(),
+} = {}) {
+  const environment = { ZETTEL_API_TOKEN: token, ZETTEL_READERS: '1', ...env };
+  const running = await launch({
+    buildFolder: BUILD_FOLDER,
+    dataFolder,
+    host: '127.0.0.1',
+    port: 0,
+    environment,
+    aroundReader,
+  });
+  return {
+    ...running,
+    ...clientOf(running.url, token),
+    token,
+    dataFolder,
+    /** Kills the processes, and gives a new installation on the same data. */
+    async restart(nextEnv = env) {
+      await running.stop();
+      return startInstallation({ env: nextEnv, aroundReader, dataFolder, token });
+    },
+    async stop() {
+      await running.stop();
+      rmSync(dataFolder, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}

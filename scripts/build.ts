@@ -1,0 +1,3 @@
+import { buildWhatChanged } from './build/targets.ts';
+
+await buildWhatChanged();

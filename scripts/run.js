@@ -1,0 +1,49 @@
+// `npm start`, `npm run dev` and `npm test` begin here. It runs before anything is installed, so it is plain JavaScript.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const root = join(import.meta.dirname, '..');
+const [task, ...flags] = process.argv.slice(2);
+
+/** @param {string[]} args */
+function node(...args) {
+  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} folder
+ * @returns {{ version?: string, dependencies?: Record<string, string>, devDependencies?: Record<string, string> }}
+ */
+function packageIn(folder) {
+  const path = join(root, folder, 'package.json');
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+}
+
+const { dependencies, devDependencies } = packageIn('.');
+const wanted = Object.entries({ ...dependencies, ...devDependencies });
+if (wanted.some(([name, version]) => packageIn(join('node_modules', name)).version !== version)) {
+  console.log('Installing what Zettelwirtschaft needs. This happens once and takes a minute or two.');
+  // No package needs its install script: the programs come as packages of their own.
+  node(
+    process.env.npm_execpath ?? 'npm',
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--loglevel=error',
+    '--no-audit',
+    '--no-fund',
+  );
+}
+
+if (task === 'dev') node('--import', 'tsx', 'scripts/dev.ts', ...flags);
+else node('--import', 'tsx', 'scripts/build.ts');
+
+if (task === 'test') node('node_modules/vitest/vitest.mjs', 'run', ...flags);
+if (task === 'start') {
+  // In this very process, so that a signal sent to it reaches the server.
+  process.argv.splice(2, 1, 'serve');
+  await import(pathToFileURL(join(root, 'dist/cli/zettel.js')).href);
+}

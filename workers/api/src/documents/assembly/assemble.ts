@@ -1,0 +1,112 @@
+import { LIMITS } from '#schema/limits.ts';
+import type { Scope } from '../../http/index.ts';
+import { commit, insertRows, newId, now, sha256, type Statement, toHex, untilFresh } from '../../storage/index.ts';
+import { stemOf } from '../intake/names.ts';
+import { storedPages } from '../pages/store.ts';
+import type { Entered } from '../paper.ts';
+import { scheduleUnderstanding } from '../reading/orders.ts';
+import { revise } from '../run-steps.ts';
+import { documentStore } from '../store.ts';
+import { type DocumentRow, documents, links, parts } from '../tables.ts';
+import { cutBefore, type FilePage, toRanges } from './ranges.ts';
+import { refusal } from './refusals.ts';
+
+interface Source {
+  document: DocumentRow;
+  pages: FilePage[];
+}
+
+interface Plan {
+  pages: FilePage[];
+  filename: string;
+  entered: Entered;
+}
+
+async function loadSource(scope: Scope, id: string): Promise<Source> {
+  const document = await documentStore(scope).row(id);
+  if (document.isReplaced) throw refusal('replaced');
+  if (document.status !== 'READY') throw refusal('not_ready');
+  if (!document.hasImages) throw refusal('no_pages');
+  const pages = await storedPages(scope, id);
+  return { document, pages: pages.map(({ file, filePage }) => ({ fileId: file.id, page: filePage })) };
+}
+
+async function make(
+  scope: Scope,
+  id: string,
+  sources: DocumentRow[],
+  { pages, filename, entered }: Plan,
+): Promise<Statement[]> {
+  const { db, viewer } = scope;
+  return [
+    db.insert(documents).values({
+      id,
+      householdId: viewer.householdId,
+      ownerId: viewer.userId,
+      visibility: sources.some((source) => source.visibility === 'private') ? 'private' : 'household',
+      createdAt: now(),
+      receivedOn: sources.find((source) => source.receivedOn)?.receivedOn,
+      isSample: sources.every((source) => source.isSample),
+      filename,
+      // It has no bytes of its own, and must never count as the twin of an upload.
+      sha256: toHex(await sha256(id)),
+      size: sources.reduce((sum, source) => sum + source.size, 0),
+      format: 'pdf',
+      hasImages: true,
+      pageCount: pages.length,
+      pagesRead: pages.length,
+      status: 'READING',
+      title: stemOf(filename),
+      entered,
+    }),
+    ...insertRows(
+      parts,
+      toRanges(pages).map((range, position) => ({ documentId: id, position, ...range })),
+    ),
+    ...insertRows(
+      links,
+      sources.map((source, position) => ({ documentId: id, kind: 'source' as const, targetId: source.id, position })),
+    ),
+    await scheduleUnderstanding(scope, id),
+  ];
+}
+
+/** Puts new documents in the place of the sources, which stay as they are but leave the lists. */
+function replace(scope: Scope, sourceIds: string[], plan: (sources: Source[]) => Plan[]): Promise<string[]> {
+  return untilFresh('revision', async () => {
+    const sources = await Promise.all(sourceIds.map((id) => loadSource(scope, id)));
+    const rows = sources.map(({ document }) => document);
+    const made = plan(sources).map((one) => ({ id: newId(), ...one }));
+    const making = await Promise.all(made.map((one) => make(scope, one.id, rows, one)));
+    await commit(scope.db, [...rows.flatMap((row) => revise(scope, row, { isReplaced: true })), ...making.flat()]);
+    return made.map(({ id }) => id);
+  });
+}
+
+/** What users entered carries over, the earlier document winning. Its evidence does not: the pages count anew. */
+function mergeEntered(sources: Source[]): Entered {
+  const entries = sources.toReversed().flatMap(({ document }) => Object.entries(document.entered));
+  return Object.fromEntries(entries.flatMap(([name, field]) => (field ? [[name, { ...field, evidence: [] }]] : [])));
+}
+
+export async function join(scope: Scope, ids: string[]): Promise<string[]> {
+  if (new Set(ids).size < ids.length) throw refusal('named_twice');
+  return replace(scope, ids, (sources) => {
+    const pages = sources.flatMap((source) => source.pages);
+    if (pages.length > LIMITS.pages) throw refusal('too_many_pages');
+    return [{ pages, filename: `${stemOf(sources[0]?.document.filename ?? '')}.pdf`, entered: mergeEntered(sources) }];
+  });
+}
+
+export const split = (scope: Scope, id: string, firstPages: number[]): Promise<string[]> =>
+  replace(scope, [id], (sources) =>
+    sources.flatMap(({ document, pages }) => {
+      if (firstPages.some((page) => page > pages.length)) throw refusal('no_such_page');
+      const stem = stemOf(document.filename);
+      return cutBefore(pages, firstPages).map((piece, index) => ({
+        pages: piece,
+        filename: `${stem} (${index + 1}).pdf`,
+        entered: {},
+      }));
+    }),
+  );

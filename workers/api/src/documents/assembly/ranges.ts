@@ -1,0 +1,27 @@
+export interface PageRange {
+  fileId: string;
+  firstPage: number;
+  lastPage: number;
+}
+
+export interface FilePage {
+  fileId: string;
+  page: number;
+}
+
+/** The fewest ranges that hold these pages in this order. */
+export function toRanges(pages: FilePage[]): PageRange[] {
+  const ranges: PageRange[] = [];
+  for (const { fileId, page } of pages) {
+    const last = ranges.at(-1);
+    if (last?.fileId === fileId && last.lastPage + 1 === page) last.lastPage = page;
+    else ranges.push({ fileId, firstPage: page, lastPage: page });
+  }
+  return ranges;
+}
+
+/** Cuts a list before each of the given pages, which count from 1. */
+export function cutBefore<Item>(items: Item[], pages: number[]): Item[][] {
+  const starts = [...new Set([1, ...pages])].sort((a, b) => a - b);
+  return starts.map((start, index) => items.slice(start - 1, (starts[index + 1] ?? items.length + 1) - 1));
+}

@@ -1,0 +1,43 @@
+import type { ErrorCode } from '#schema/errors.ts';
+import type { Localized } from '#schema/language.ts';
+import { LIMITS } from '#schema/limits.ts';
+import { ApiError } from '../../http/index.ts';
+
+const REFUSALS = {
+  not_ready: {
+    code: 'CONFLICT',
+    de: 'Zusammenfügen und Teilen geht erst, wenn die Dokumente fertig gelesen sind.',
+    en: 'Documents can be joined or split only once they have been read.',
+  },
+  no_pages: {
+    code: 'CONFLICT',
+    de: 'Zusammenfügen und Teilen geht nur mit Scans, Fotos und PDFs.',
+    en: 'Only scans, photos and PDFs can be joined or split.',
+  },
+  replaced: {
+    code: 'CONFLICT',
+    de: 'Ein Dokument wurde schon zusammengefügt oder geteilt. Machen Sie das zuerst rückgängig.',
+    en: 'A document has been joined or split already. Undo that first.',
+  },
+  not_made: {
+    code: 'CONFLICT',
+    de: 'Dieses Dokument wurde nicht zusammengefügt oder geteilt; es gibt nichts rückgängig zu machen.',
+    en: 'This document was not joined or split, so there is nothing to undo.',
+  },
+  named_twice: { code: 'INVALID_INPUT', de: 'Ein Dokument ist doppelt genannt.', en: 'A document is named twice.' },
+  no_such_page: {
+    code: 'INVALID_INPUT',
+    de: 'Eine der genannten Seiten liegt hinter dem Ende des Dokuments.',
+    en: 'One of the pages lies past the end of the document.',
+  },
+  too_many_pages: {
+    code: 'TOO_LARGE',
+    de: `Zusammen wären es mehr als ${LIMITS.pages} Seiten. Bitte fügen Sie weniger Dokumente zusammen.`,
+    en: `Together they would have more than ${LIMITS.pages} pages. Please join fewer documents.`,
+  },
+} satisfies Record<string, Localized & { code: ErrorCode }>;
+
+export function refusal(reason: keyof typeof REFUSALS): ApiError {
+  const { code, ...words } = REFUSALS[reason];
+  return new ApiError(code, words, { reason });
+}

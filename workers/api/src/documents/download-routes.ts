@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm';
+import { attachment, bytes, createRouter, errors, idParams, type Scope } from '../http/index.ts';
+import { originalKey, storedObject } from './file-keys.ts';
+import { stemOf } from './intake/names.ts';
+import { composePdf } from './pages/compose-pdf.ts';
+import { documentStore } from './store.ts';
+import { type DocumentRow, files } from './tables.ts';
+
+const download = (body: ReadableStream | null, mimeType: string, filename: string): Response =>
+  new Response(body, { headers: { 'content-type': mimeType, 'content-disposition': attachment(filename) } });
+
+const asPdf = async (scope: Scope, document: DocumentRow): Promise<Response> =>
+  download((await composePdf(scope, document)).body, 'application/pdf', `${stemOf(document.filename)}.pdf`);
+
+async function asOriginal(scope: Scope, document: DocumentRow): Promise<Response> {
+  if (!document.fileId) return asPdf(scope, document);
+  const file = await scope.db
+    .select({ mimeType: files.mimeType })
+    .from(files)
+    .where(eq(files.id, document.fileId))
+    .get();
+  const { body } = await storedObject(scope.env.FILES, originalKey(document.fileId));
+  return download(body, file?.mimeType ?? 'application/octet-stream', document.filename);
+}
+
+const get = { method: 'get' as const, tags: ['Documents'], request: { params: idParams } };
+
+export const downloadRoutes = createRouter()
+  .openapi(
+    {
+      ...get,
+      path: '/api/documents/{id}/file',
+      summary: 'The original, byte for byte; for a joined or split document a PDF of its pages',
+      responses: { 200: bytes('*/*', 'The file, as a download.'), ...errors },
+    },
+    async ({ req, var: { scope } }) => asOriginal(scope, await documentStore(scope).row(req.valid('param').id)),
+  )
+  .openapi(
+    {
+      ...get,
+      path: '/api/documents/{id}/pdf',
+      summary: 'The pages as a PDF in which scans can be searched',
+      responses: { 200: bytes('application/pdf', 'The PDF, as a download.'), ...errors },
+    },
+    async ({ req, var: { scope } }) => asPdf(scope, await documentStore(scope).row(req.valid('param').id)),
+  );

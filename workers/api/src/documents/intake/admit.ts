@@ -1,0 +1,82 @@
+import { and, eq, notExists } from 'drizzle-orm';
+import type { Scope } from '../../http/index.ts';
+import { commit, guard, newId, now, seal, Stale } from '../../storage/index.ts';
+import { knownTo } from '../access.ts';
+import { originalKey } from '../file-keys.ts';
+import { scheduleOpening } from '../reading/orders.ts';
+import { documentStore, noSuchDocument } from '../store.ts';
+import { type DocumentRow, documents, files, parts } from '../tables.ts';
+import { cleanFilename, stemOf } from './names.ts';
+import type { Original } from './store-original.ts';
+
+export interface Arrival {
+  filename: string | undefined;
+  title?: string;
+  password?: string;
+  receivedOn?: string;
+  isSample?: boolean;
+  /** The mail or archive that it was found in. */
+  parent?: DocumentRow;
+}
+
+/** Makes a document of a stored original and schedules its reading, unless the viewer knows these bytes already. */
+export async function admit(
+  scope: Scope,
+  original: Original,
+  arrival: Arrival,
+): Promise<{ id: string; isNew: boolean }> {
+  const { env, db, viewer } = scope;
+  const { fileId, sha256, size } = original;
+  const { parent, password } = arrival;
+  const id = newId();
+  const filename = cleanFilename(arrival.filename);
+  const twin = eq(documents.sha256, sha256);
+  try {
+    await commit(db, [
+      guard(
+        'twin',
+        notExists(
+          db
+            .select({ id: documents.id })
+            .from(documents)
+            .where(and(twin, knownTo(viewer))),
+        ),
+      ),
+      db
+        .insert(files)
+        .values({
+          id: fileId,
+          householdId: viewer.householdId,
+          sealedPassword: password && (await seal(env, password)),
+        }),
+      db.insert(documents).values({
+        id,
+        householdId: viewer.householdId,
+        ownerId: viewer.userId,
+        visibility: parent?.visibility,
+        createdAt: now(),
+        receivedOn: arrival.receivedOn ?? parent?.receivedOn,
+        isSample: arrival.isSample ?? parent?.isSample,
+        parentId: parent?.id,
+        depth: parent ? parent.depth + 1 : 0,
+        fileId,
+        filename,
+        sha256,
+        size,
+        status: 'QUEUED',
+        title: arrival.title ?? stemOf(filename),
+        isTitleEntered: arrival.title !== undefined,
+      }),
+      db.insert(parts).values({ documentId: id, position: 0, fileId, firstPage: 1 }),
+      ...scheduleOpening(scope, id, 1),
+    ]);
+    return { id, isNew: true };
+  } catch (error) {
+    // After any other error the batch may have been stored all the same, so the original has to stay.
+    if (!(error instanceof Stale)) throw error;
+  }
+  await env.FILES.delete(originalKey(fileId));
+  const known = await documentStore(scope).find(twin);
+  if (!known) throw noSuchDocument();
+  return { id: known.id, isNew: false };
+}

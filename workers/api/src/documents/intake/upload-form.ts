@@ -1,0 +1,72 @@
+import { decodeField, make, type MultipartError } from 'multipasta';
+import { ApiError } from '../../http/index.ts';
+
+const FAULTS = {
+  not_multipart: {
+    de: 'Bitte senden Sie die Datei als multipart/form-data im Feld „file“.',
+    en: 'Please send the file as multipart/form-data in the field "file".',
+  },
+  cut_off: {
+    de: 'Die Übertragung ist unvollständig. Bitte laden Sie die Datei noch einmal hoch.',
+    en: 'The upload is incomplete. Please send the file again.',
+  },
+  several_files: {
+    de: 'Bitte senden Sie je Anfrage genau eine Datei, im Feld „file“.',
+    en: 'Please send exactly one file a request, in the field "file".',
+  },
+  form_too_large: {
+    de: 'Das Formular hat zu viele oder zu lange Felder. Erlaubt sind „file“, „title“, „password“ und „received_on“.',
+    en: 'The form has too many or too long fields. It takes "file", "title", "password" and "received_on".',
+  },
+};
+type Fault = keyof typeof FAULTS;
+
+const PARSER_FAULTS: Partial<Record<MultipartError['_tag'], Fault>> = {
+  EndNotReached: 'cut_off',
+  ReachedLimit: 'form_too_large',
+};
+
+const refusal = (reason: Fault): ApiError => new ApiError('INVALID_INPUT', FAULTS[reason], { reason });
+
+export interface UploadForm {
+  /** The file's bytes as they arrive. It ends only after the whole form has, and throws if the form is broken. */
+  file: AsyncIterable<Uint8Array>;
+  /** Complete once `file` has ended. */
+  values: Map<string, string>;
+}
+
+/** Reads an upload without holding its file in memory, as `formData()` would. The file's name becomes the value `file`. */
+export function uploadForm({ body, headers }: Request): UploadForm {
+  const values = new Map<string, string>();
+  const arrived: Uint8Array[] = [];
+  let fault: Fault | undefined;
+
+  const parser = make({
+    headers: { 'content-type': headers.get('content-type') ?? '' },
+    maxParts: 20,
+    maxFieldSize: 4096,
+    isFile: (info) => info.name === 'file' || Boolean(info.filename),
+    onField: (info, value) => void (value.length > 0 && values.set(info.name, decodeField(info, value))),
+    onFile(info) {
+      if (info.name !== 'file' || values.has('file')) fault ??= 'several_files';
+      values.set('file', info.filename ?? '');
+      return (chunk) => void (chunk && arrived.push(chunk));
+    },
+    onError: ({ _tag: tag }) => void (fault ??= PARSER_FAULTS[tag] ?? 'not_multipart'),
+    onDone() {},
+  });
+
+  async function* file(): AsyncGenerator<Uint8Array> {
+    if (!body || fault) throw refusal('not_multipart');
+    for await (const chunk of body) {
+      parser.write(chunk);
+      if (fault) throw refusal(fault);
+      yield* arrived.splice(0);
+    }
+    parser.end();
+    if (fault || !values.has('file')) throw refusal(fault ?? 'not_multipart');
+    yield* arrived;
+  }
+
+  return { file: file(), values };
+}

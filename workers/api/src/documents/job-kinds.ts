@@ -1,0 +1,30 @@
+import { eq, inArray } from 'drizzle-orm';
+import { cancelJobs, type JobKind, type JobKinds } from '../jobs/index.ts';
+import { open } from './reading/open.ts';
+import { recognize } from './reading/recognize.ts';
+import { noteProgress } from './reading/subject.ts';
+import { understand } from './reading/understand.ts';
+import { unpack } from './reading/unpack.ts';
+import type { Steps } from './steps.ts';
+import { documents, files } from './tables.ts';
+import { eraseFile, purge } from './trash/purge.ts';
+
+const failed: JobKind['failed'] = (scope, { subject }, { failure, isFinal }) => {
+  if (!isFinal) return [noteProgress(scope, subject, { error: failure })];
+  const { db } = scope;
+  const itsFile = db.select({ id: documents.fileId }).from(documents).where(eq(documents.id, subject));
+  return [
+    cancelJobs(scope, [subject]),
+    noteProgress(scope, subject, { status: 'FAILED', error: failure }),
+    db.update(files).set({ sealedPassword: null }).where(inArray(files.id, itsFile)),
+  ];
+};
+
+export const documentJobs = (steps: Steps): JobKinds => ({
+  open: { run: open, failed },
+  recognize: { run: recognize, failed },
+  unpack: { run: unpack, failed },
+  understand: { run: (scope, { subject }) => understand(scope, steps, subject), failed },
+  purge: { run: (scope, { subject }) => purge(scope, steps, subject) },
+  erase: { run: eraseFile },
+});

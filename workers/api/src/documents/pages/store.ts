@@ -1,0 +1,87 @@
+import { and, eq, gte, isNull, lte, or, sql } from 'drizzle-orm';
+import type { Page, Word } from '#schema/pages.ts';
+import type { ReadPage } from '#schema/reader.ts';
+import { notFound, type Scope } from '../../http/index.ts';
+import { insertRows, type Statement } from '../../storage/index.ts';
+import { knownTo } from '../access.ts';
+import { storedObject, wordsKey } from '../file-keys.ts';
+import { documents, files, pages, parts } from '../tables.ts';
+
+/** A page of a document. Its `number` counts within the document, `filePage` within its file. */
+export interface StoredPage extends Omit<ReadPage, 'words'> {
+  filePage: number;
+  wordsKey: string | null;
+  file: { id: string; readerVersion: number | null; hasUnlockedCopy: boolean };
+}
+
+/** A part of a made document always has a last page, so the pages before a part can be summed. */
+const number = sql<number>`(${pages.number} - ${parts.firstPage} + 1 + (
+  select coalesce(sum(earlier.last_page - earlier.first_page + 1), 0) from parts earlier
+  where earlier.document_id = ${parts.documentId} and earlier.position < ${parts.position}))`;
+
+/** The pages that have been read so far, in order; or just one of them. */
+export async function storedPages({ db, viewer }: Scope, documentId: string, only?: number): Promise<StoredPage[]> {
+  const inRange = and(
+    gte(pages.number, parts.firstPage),
+    or(isNull(parts.lastPage), lte(pages.number, parts.lastPage)),
+  );
+  const rows = await db
+    .select({
+      number,
+      filePage: pages.number,
+      source: pages.source,
+      condition: pages.condition,
+      width: pages.width,
+      height: pages.height,
+      view: pages.view,
+      wordsKey: pages.wordsKey,
+      text: pages.text,
+      file: { id: files.id, readerVersion: files.readerVersion, hasUnlockedCopy: files.hasUnlockedCopy },
+    })
+    .from(documents)
+    .innerJoin(parts, eq(parts.documentId, documents.id))
+    .innerJoin(files, eq(files.id, parts.fileId))
+    .innerJoin(pages, and(eq(pages.fileId, parts.fileId), inRange))
+    .where(and(eq(documents.id, documentId), knownTo(viewer), only === undefined ? undefined : eq(number, only)))
+    .orderBy(parts.position, pages.number);
+  return rows.map((row) => ({ ...row, view: row.view ?? undefined }));
+}
+
+export async function storedPage(scope: Scope, documentId: string, pageNumber: number): Promise<StoredPage> {
+  const [page] = await storedPages(scope, documentId, pageNumber);
+  if (!page) throw notFound({ de: 'Diese Seite', en: 'This page' });
+  return page;
+}
+
+export async function withWords({ env }: Scope, stored: StoredPage[]): Promise<Page[]> {
+  const batches = new Map<string, Record<number, Word[]>>();
+  const result: Page[] = [];
+  for (const { wordsKey: key, filePage, file: _file, view: _view, ...page } of stored) {
+    if (key && !batches.has(key)) batches.set(key, await (await storedObject(env.FILES, key)).json());
+    result.push({ ...page, words: batches.get(key ?? '')?.[filePage] ?? [] });
+  }
+  return result;
+}
+
+export const loadPages = async (scope: Scope, documentId: string): Promise<Page[]> =>
+  withWords(scope, await storedPages(scope, documentId));
+
+/** Puts the words into R2 now, and gives the statements that store the rest. */
+export async function savePages(
+  { env }: Scope,
+  fileId: string,
+  version: number | null,
+  read: ReadPage[],
+): Promise<Statement[]> {
+  const worded = read.filter((page) => page.words.length > 0);
+  const key = worded[0] ? wordsKey(fileId, version, String(worded[0].number)) : null;
+  if (key)
+    await env.FILES.put(key, JSON.stringify(Object.fromEntries(worded.map((page) => [page.number, page.words]))));
+  const rows = read.map(({ words, view, ...page }) => ({
+    ...page,
+    fileId,
+    view: view ?? null,
+    wordsKey: words.length ? key : null,
+  }));
+  return insertRows(pages, rows, 'replace');
+}

@@ -1,0 +1,37 @@
+import type { Document } from '#schema/documents.ts';
+import type { Language } from '#schema/language.ts';
+import { showFailure } from '../http/index.ts';
+import { fieldsOf } from './paper.ts';
+import type { DocumentRow } from './tables.ts';
+
+export interface LinkedRow extends DocumentRow {
+  children: string[];
+  madeFrom: string[];
+}
+
+export const present = (row: LinkedRow, language: Language): Document => ({
+  id: row.id,
+  title: row.title,
+  filename: row.filename,
+  sha256: row.sha256,
+  size: row.size,
+  format: row.format,
+  page_count: row.pageCount,
+  pages_read: row.pagesRead,
+  has_images: row.hasImages,
+  has_scans: row.hasScans,
+  status: row.status,
+  error: row.error && showFailure(row.error, language),
+  review_status: row.reviewStatus,
+  parent_id: row.parentId,
+  children: row.children,
+  made_from: row.madeFrom,
+  fields: fieldsOf(row),
+  unsure_fields: row.unsureFields,
+  warnings: row.warnings.map((warning) => ({ ...warning, message: warning.message[language] })),
+  deadlines: [],
+  is_sample: row.isSample,
+  received_on: row.receivedOn,
+  revision: row.revision,
+  created_at: row.createdAt,
+});

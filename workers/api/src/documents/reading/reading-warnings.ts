@@ -1,0 +1,51 @@
+import type { Localized } from '#schema/language.ts';
+import { LIMITS } from '#schema/limits.ts';
+import type { PageInfo } from '#schema/pages.ts';
+import type { StoredWarning } from '../paper.ts';
+
+const warning = (kind: StoredWarning['kind'], message: Localized): StoredWarning => ({
+  kind,
+  message,
+  field: null,
+  document_id: null,
+});
+
+export const childRefused = (filename: string, why: Localized): StoredWarning =>
+  warning('child_refused', {
+    de: `„${filename}“ wurde nicht ausgepackt. ${why.de}`,
+    en: `"${filename}" was not unpacked. ${why.en}`,
+  });
+
+export const TOO_DEEP = warning('child_refused', {
+  de: `Der Inhalt wurde nicht ausgepackt: Archive und Mails dürfen höchstens ${LIMITS.nesting} Ebenen tief ineinander liegen. Laden Sie diese Datei herunter und die Dateien darin einzeln hoch.`,
+  en: `The contents were not unpacked: archives and mails may be nested at most ${LIMITS.nesting} deep. Download this file and upload the files in it one by one.`,
+});
+
+const CONDITIONS = [
+  {
+    condition: 'blank',
+    kind: 'blank_page',
+    one: { de: 'Seite # ist leer.', en: 'Page # is blank.' },
+    several: { de: 'Die Seiten # sind leer.', en: 'Pages # are blank.' },
+  },
+  {
+    condition: 'unreadable',
+    kind: 'unreadable_page',
+    one: {
+      de: 'Seite # konnte ich nicht lesen. Ein schärferes Foto bei gleichmäßigem Licht hilft meist.',
+      en: 'I could not read page #. A sharper photo in even light usually helps.',
+    },
+    several: {
+      de: 'Die Seiten # konnte ich nicht lesen. Schärfere Fotos bei gleichmäßigem Licht helfen meist.',
+      en: 'I could not read pages #. Sharper photos in even light usually help.',
+    },
+  },
+] as const;
+
+export const pageWarnings = (pages: PageInfo[]): StoredWarning[] =>
+  CONDITIONS.flatMap(({ condition, kind, one, several }) => {
+    const numbers = pages.filter((page) => page.condition === condition).map((page) => page.number);
+    if (numbers.length === 0) return [];
+    const { de, en } = numbers.length === 1 ? one : several;
+    return warning(kind, { de: de.replace('#', numbers.join(', ')), en: en.replace('#', numbers.join(', ')) });
+  });

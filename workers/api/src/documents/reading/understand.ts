@@ -1,0 +1,50 @@
+import { FIELD_NAMES } from '#schema/vocabulary.ts';
+import type { Scope } from '../../http/index.ts';
+import type { Statement } from '../../storage/index.ts';
+import { loadPages } from '../pages/store.ts';
+import { fieldsOf } from '../paper.ts';
+import { columnsOf, revise, runSteps } from '../run-steps.ts';
+import type { Paper, Steps } from '../steps.ts';
+import { recordHistory } from '../values/history.ts';
+import { pageWarnings } from './reading-warnings.ts';
+import { loadSubject } from './subject.ts';
+
+/** Runs the steps on a document's pages, and gives the one batch that makes it READY with all that derives from them. */
+export async function understand(scope: Scope, steps: Steps, documentId: string): Promise<Statement[]> {
+  const [{ document: stored, file }, pages] = await Promise.all([
+    loadSubject(scope, documentId),
+    loadPages(scope, documentId),
+  ]);
+  const before = fieldsOf(stored);
+  const stated = file?.stated ?? {};
+  const paper: Paper = {
+    stored,
+    title: (!stored.isTitleEntered && stated.title) || stored.title,
+    found: stored.found,
+    entered: stored.entered,
+    fields: before,
+    warnings: [...stored.warnings.filter(({ kind }) => kind === 'child_refused'), ...pageWarnings(pages)],
+    pages,
+    stated,
+    doubts: [],
+  };
+  const { state, statements } = await runSteps(steps, paper, stored.isTitleEntered, (step, current) =>
+    step.read?.(scope, current),
+  );
+
+  const changes = FIELD_NAMES.map((field) => ({
+    field,
+    from: before[field]?.value ?? null,
+    to: state.fields[field]?.value ?? null,
+  }));
+  const hasScans = pages.some((page) => page.source === 'ocr');
+  return [
+    ...revise(scope, stored, { ...columnsOf(state), status: 'READY', error: null, hasScans }),
+    ...recordHistory(
+      documentId,
+      null,
+      changes.filter(({ from, to }) => from !== to),
+    ),
+    ...statements,
+  ];
+}

@@ -1,0 +1,52 @@
+import { LIMITS } from '#schema/limits.ts';
+import type { Unpacked } from '#schema/reader.ts';
+import { ApiError, type Scope } from '../../http/index.ts';
+import type { Job } from '../../jobs/index.ts';
+import { insertRows, type Statement } from '../../storage/index.ts';
+import { partsOf, readFile } from '../call-reader.ts';
+import { admit } from '../intake/admit.ts';
+import { cleanFilename } from '../intake/names.ts';
+import { storeOriginal } from '../intake/store-original.ts';
+import { revise } from '../run-steps.ts';
+import { links } from '../tables.ts';
+import { scheduleUnderstanding, scheduleUnpacking } from './orders.ts';
+import { childRefused, TOO_DEEP } from './reading-warnings.ts';
+import { loadUpload } from './subject.ts';
+
+/** Makes documents of a batch of attachments or archive entries. Run twice, it finds its own children as twins. */
+export async function unpack(scope: Scope, { subject, part: from }: Job): Promise<Statement[]> {
+  const { document: parent, file } = await loadUpload(scope, subject);
+  if (parent.depth >= LIMITS.nesting) {
+    return [
+      ...revise(scope, parent, { warnings: [...parent.warnings, TOO_DEEP] }),
+      await scheduleUnderstanding(scope, subject),
+    ];
+  }
+
+  const reply = await partsOf<Unpacked>(await readFile(scope.env, file, 'unpack', { from }));
+  const { next, refused } = reply.json;
+  const children: string[] = [];
+  for (const child of reply.files('child')) {
+    try {
+      const original = await storeOriginal(scope.env.FILES, child.stream());
+      children.push((await admit(scope, original, { filename: child.name, parent })).id);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      refused.push({ filename: child.name, message: error.failure.words });
+    }
+  }
+
+  const warnings = refused.map(({ filename, message }) => childRefused(cleanFilename(filename), message));
+  const rows = children.map((targetId, index) => ({
+    documentId: subject,
+    kind: 'child' as const,
+    targetId,
+    position: from + index,
+  }));
+  return [
+    ...revise(scope, parent, { warnings: [...parent.warnings, ...warnings] }),
+    ...insertRows(links, rows, 'ignore'),
+    ...(next === null ? [] : scheduleUnpacking(scope, subject, next)),
+    await scheduleUnderstanding(scope, subject),
+  ];
+}

@@ -1,0 +1,79 @@
+import { and, eq, exists, sql } from 'drizzle-orm';
+import { FIELD_NAMES } from '#schema/vocabulary.ts';
+import type { Scope } from '../http/index.ts';
+import { toCents } from '../language/index.ts';
+import { guard, type Statement } from '../storage/index.ts';
+import { type Doubt, fieldsOf } from './paper.ts';
+import type { Contribution, Standing, Step, Steps } from './steps.ts';
+import { type DocumentRow, documents } from './tables.ts';
+
+function absorb<State extends Standing & { doubts?: Doubt[] }>(
+  state: State,
+  given: Contribution,
+  keepsTitle: boolean,
+): State {
+  const found = given.found ?? state.found;
+  const entered = { ...state.entered };
+  for (const name of FIELD_NAMES) {
+    const [field, evidence] = [entered[name], given.evidence?.[name]];
+    if (field && evidence) entered[name] = { ...field, evidence };
+  }
+  return {
+    ...state,
+    title: (!keepsTitle && given.title) || state.title,
+    found,
+    entered,
+    fields: fieldsOf({ found, entered }),
+    warnings: given.warnings ?? state.warnings,
+    doubts: [...(state.doubts ?? []), ...(given.doubts ?? [])],
+  };
+}
+
+/** Hands the document from step to step. */
+export async function runSteps<State extends Standing>(
+  steps: Steps,
+  start: State,
+  keepsTitle: boolean,
+  visit: (step: Step, state: State) => Promise<Contribution> | Contribution | undefined,
+): Promise<{ state: State; statements: Statement[] }> {
+  let state = start;
+  const statements: Statement[] = [];
+  for (const step of steps) {
+    const contribution = (await visit(step, state)) ?? {};
+    state = absorb(state, contribution, keepsTitle);
+    statements.push(...(contribution.statements ?? []));
+  }
+  return { state, statements };
+}
+
+/** Updates the row, and fails the batch with a stale `revision` if it has changed since it was loaded. */
+export function revise({ db }: Scope, stored: DocumentRow, columns: Partial<DocumentRow>): Statement[] {
+  const unchanged = and(eq(documents.id, stored.id), eq(documents.revision, stored.revision));
+  return [
+    guard(
+      'revision',
+      exists(
+        db
+          .select({ one: sql`1` })
+          .from(documents)
+          .where(unchanged),
+      ),
+    ),
+    db
+      .update(documents)
+      .set({ ...columns, revision: stored.revision + 1 })
+      .where(eq(documents.id, stored.id)),
+  ];
+}
+
+export const columnsOf = ({ title, found, entered, fields, warnings }: Standing): Partial<DocumentRow> => ({
+  title,
+  found,
+  entered,
+  warnings,
+  type: fields.type?.value ?? null,
+  issuer: fields.issuer?.value ?? null,
+  date: fields.date?.value ?? null,
+  amountCents: fields.amount ? toCents(fields.amount.value) : null,
+  reference: fields.reference?.value ?? null,
+});

@@ -1,0 +1,69 @@
+// How later features take part in what happens to a document. The Worker's index.ts lists the steps.
+import type { Fields } from '#schema/fields.ts';
+import type { Evidence, Page } from '#schema/pages.ts';
+import type { Opened } from '#schema/reader.ts';
+import type { FieldName } from '#schema/vocabulary.ts';
+import type { Scope } from '../http/index.ts';
+import type { Statement } from '../storage/index.ts';
+import type { Doubt, Entered, StoredWarning } from './paper.ts';
+import type { DocumentRow } from './tables.ts';
+
+/** A document as the steps so far have left it. */
+export interface Standing {
+  /** The row as it is stored, before this change. */
+  stored: DocumentRow;
+  title: string;
+  found: Fields;
+  entered: Entered;
+  /** `found` under `entered`. */
+  fields: Fields;
+  warnings: StoredWarning[];
+}
+
+/** A document whose pages have all been read. */
+export interface Paper extends Standing {
+  pages: Page[];
+  stated: Pick<Opened, 'title' | 'mail' | 'e_invoice'>;
+  doubts: Doubt[];
+}
+
+/** One value that a user entered, or took back. `from` and `to` are equal when it was confirmed. */
+export interface Entry {
+  field: FieldName;
+  from: string | null;
+  to: string | null;
+  isUndo: boolean;
+}
+
+/** A user's change. With no entries, only the title changed. */
+export interface Change extends Standing {
+  entries: Entry[];
+  /** Loaded once, when first asked for. */
+  pages(): Promise<Page[]>;
+}
+
+export interface Contribution {
+  /** Written in the same batch as the document, after it. */
+  statements?: Statement[];
+  /** Ignored where a user entered the title. */
+  title?: string;
+  /** Replaces what was found. */
+  found?: Fields;
+  /** Replaces the warnings, so pass on those of other steps. */
+  warnings?: StoredWarning[];
+  /** Added to those of earlier steps. */
+  doubts?: Doubt[];
+  /** Where values that were just entered stand on the page. */
+  evidence?: Partial<Record<FieldName, Evidence[]>>;
+}
+
+/** A step reads but never writes: it may be run again, and only what it returns is stored. */
+export interface Step {
+  /** The document was read, for the first time (`stored.status` is not READY yet) or again. */
+  read?(scope: Scope, paper: Paper): Promise<Contribution> | Contribution;
+  changed?(scope: Scope, change: Change): Promise<Contribution> | Contribution;
+  /** Deletes every row that the step holds about the document. */
+  purge(scope: Scope, document: DocumentRow): Statement[];
+}
+
+export type Steps = readonly Step[];

@@ -1,0 +1,74 @@
+import { and, count, desc, eq, getTableColumns, lt, type SQL, sql } from 'drizzle-orm';
+import type { Document } from '#schema/documents.ts';
+import type { List, Paging } from '#schema/lists.ts';
+import type { Filter } from '#schema/search.ts';
+import { cursorOf, notFound, type Scope, type Viewer } from '../http/index.ts';
+import { isAmong } from '../storage/index.ts';
+import { knownTo, listedFor, openTo } from './access.ts';
+import { matching } from './filter.ts';
+import { type LinkedRow, present } from './present.ts';
+import { documents, type links } from './tables.ts';
+
+/** Written out, because Drizzle leaves columns unqualified in a select from one table. */
+const linked = (kind: typeof links.$inferSelect.kind, { userId }: Viewer): SQL<string[]> =>
+  sql`(select json_group_array(id) from (
+    select target.id from links join documents target on target.id = links.target_id
+    where links.document_id = documents.id and links.kind = ${kind} and target.deleted_at is null
+      and (target.visibility = 'household' or target.owner_id = ${userId})
+    order by links.position))`.mapWith((ids: string): string[] => JSON.parse(ids));
+
+export interface DocumentStore {
+  /** The first row that meets the condition, also from the trash. */
+  find(condition: SQL): Promise<LinkedRow | undefined>;
+  /** Throws NOT_FOUND. */
+  row(id: string): Promise<LinkedRow>;
+  get(id: string): Promise<Document>;
+  /** The listed ones among these that pass the filter, in the order of `ids`. */
+  byIds(ids: string[], filter?: Filter): Promise<Document[]>;
+  /** Newest first. */
+  list(filter: Filter, paging: Paging): Promise<List<Document>>;
+}
+
+export const noSuchDocument = (): Error => notFound({ de: 'Dieses Dokument', en: 'This document' });
+
+export function documentStore({ db, viewer, language }: Scope): DocumentStore {
+  const select = (...conditions: (SQL | undefined)[]) =>
+    db
+      .select({ ...getTableColumns(documents), children: linked('child', viewer), madeFrom: linked('source', viewer) })
+      .from(documents)
+      .where(and(...conditions));
+
+  async function row(id: string): Promise<LinkedRow> {
+    const found = await select(eq(documents.id, id), openTo(viewer)).get();
+    if (!found) throw noSuchDocument();
+    return found;
+  }
+
+  return {
+    find: (condition) => select(condition, knownTo(viewer)).limit(1).get(),
+    row,
+    get: async (id) => present(await row(id), language),
+
+    async byIds(ids, filter = {}) {
+      const rows = await select(isAmong(documents.id, ids), listedFor(viewer), matching(filter));
+      return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map((one) => present(one, language));
+    },
+
+    async list(filter, paging) {
+      const wanted = and(listedFor(viewer), matching(filter));
+      const before = cursorOf(paging);
+      const [rows, [counted]] = await db.batch([
+        select(wanted, before === undefined ? undefined : lt(documents.seq, before))
+          .orderBy(desc(documents.seq))
+          .limit(paging.limit + 1),
+        db.select({ total: count() }).from(documents).where(wanted),
+      ]);
+      const shown = rows.slice(0, paging.limit);
+      return {
+        items: shown.map((one) => present(one, language)),
+        total: counted?.total ?? 0,
+        next_cursor: rows.length > paging.limit ? String(shown.at(-1)?.seq) : null,
+      };
+    },
+  };
+}

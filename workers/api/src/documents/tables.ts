@@ -1,0 +1,165 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Document } from '#schema/documents.ts';
+import type { Fields } from '#schema/fields.ts';
+import type { PageInfo } from '#schema/pages.ts';
+import type { Opened, View } from '#schema/reader.ts';
+import type { FieldName } from '#schema/vocabulary.ts';
+import type { Failure } from '../http/index.ts';
+import type { Entered, StoredWarning } from './paper.ts';
+
+const flag = (name: string) => integer(name, { mode: 'boolean' }).notNull().default(false);
+const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
+
+/** An original, which never changes, and what the reader told about it. */
+export const files = sqliteTable('files', {
+  id: text('id').primaryKey(),
+  householdId: text('household_id').notNull(),
+  mimeType: text('mime_type'),
+  readerVersion: integer('reader_version'),
+  /** Held only until an unlocked copy is stored. */
+  sealedPassword: text('sealed_password'),
+  hasUnlockedCopy: flag('has_unlocked_copy'),
+  /** What the file states about itself beside its pages. */
+  stated: json<Pick<Opened, 'title' | 'mail' | 'e_invoice'>>('stated'),
+});
+
+export const pages = sqliteTable(
+  'pages',
+  {
+    fileId: text('file_id').notNull(),
+    number: integer('number').notNull(),
+    source: text('source').$type<PageInfo['source']>().notNull(),
+    condition: text('condition').$type<PageInfo['condition']>().notNull(),
+    width: real('width').notNull(),
+    height: real('height').notNull(),
+    view: json<View>('view'),
+    /** The R2 object that holds its words, with those of the pages read in the same call. */
+    wordsKey: text('words_key'),
+    text: text('text').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.fileId, table.number] })],
+);
+
+export const documents = sqliteTable(
+  'documents',
+  {
+    /** The order of arrival. */
+    seq: integer('seq').primaryKey({ autoIncrement: true }),
+    id: text('id').notNull().unique(),
+    householdId: text('household_id').notNull(),
+    ownerId: text('owner_id').notNull(),
+    visibility: text('visibility', { enum: ['household', 'private'] })
+      .notNull()
+      .default('household'),
+    deletedAt: text('deleted_at'),
+    /** Joined or split into others: kept, but in no list. */
+    isReplaced: flag('is_replaced'),
+    revision: integer('revision').notNull().default(0),
+    createdAt: text('created_at').notNull(),
+    receivedOn: text('received_on'),
+    isSample: flag('is_sample'),
+    parentId: text('parent_id'),
+    depth: integer('depth').notNull().default(0),
+
+    /** Null for a document joined or split from others. */
+    fileId: text('file_id'),
+    filename: text('filename').notNull(),
+    sha256: text('sha256').notNull(),
+    size: integer('size').notNull(),
+    format: text('format'),
+    hasImages: flag('has_images'),
+    hasScans: flag('has_scans'),
+    pageCount: integer('page_count'),
+    pagesRead: integer('pages_read').notNull().default(0),
+    status: text('status').$type<Document['status']>().notNull(),
+    error: json<Failure>('error'),
+    reviewStatus: text('review_status').$type<Document['review_status']>().notNull().default('OK'),
+
+    title: text('title').notNull(),
+    isTitleEntered: flag('is_title_entered'),
+    // Copies of the fields that lists filter by.
+    type: text('type'),
+    issuer: text('issuer'),
+    date: text('date'),
+    amountCents: integer('amount_cents'),
+    reference: text('reference'),
+
+    unsureFields: json<FieldName[]>('unsure_fields').notNull().default([]),
+    /** What was recognised and what users entered are kept apart, so that neither can overwrite the other. */
+    found: json<Fields>('found').notNull().default({}),
+    entered: json<Entered>('entered').notNull().default({}),
+    warnings: json<StoredWarning[]>('warnings').notNull().default([]),
+  },
+  (table) => [
+    uniqueIndex('documents_shared_once')
+      .on(table.householdId, table.sha256)
+      .where(sql`visibility = 'household'`),
+    uniqueIndex('documents_private_once')
+      .on(table.ownerId, table.sha256)
+      .where(sql`visibility = 'private'`),
+    index('documents_by_content').on(table.sha256, table.householdId),
+    // Covers the viewer's filter, so that counting reads no row.
+    index('documents_listed').on(
+      table.householdId,
+      table.deletedAt,
+      table.isReplaced,
+      table.seq,
+      table.visibility,
+      table.ownerId,
+      table.status,
+      table.isSample,
+    ),
+    index('documents_by_issuer').on(table.householdId, table.issuer),
+    index('documents_by_reference').on(table.householdId, table.reference),
+    index('documents_by_date').on(table.householdId, table.date),
+    index('documents_in_trash')
+      .on(table.deletedAt)
+      .where(sql`deleted_at is not null`),
+  ],
+);
+export type DocumentRow = typeof documents.$inferSelect;
+
+/** A document is ranges of pages of files. */
+export const parts = sqliteTable(
+  'parts',
+  {
+    documentId: text('document_id').notNull(),
+    position: integer('position').notNull(),
+    fileId: text('file_id').notNull(),
+    firstPage: integer('first_page').notNull(),
+    /** Null: to the end of the file. */
+    lastPage: integer('last_page'),
+  },
+  (table) => [primaryKey({ columns: [table.documentId, table.position] }), index('parts_by_file').on(table.fileId)],
+);
+
+/** `child`: the target was found inside the document. `source`: the document was joined or split from the target. */
+export const links = sqliteTable(
+  'links',
+  {
+    documentId: text('document_id').notNull(),
+    kind: text('kind', { enum: ['child', 'source'] }).notNull(),
+    targetId: text('target_id').notNull(),
+    position: integer('position').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.documentId, table.kind, table.targetId] }),
+    index('links_by_target').on(table.targetId),
+  ],
+);
+
+export const history = sqliteTable(
+  'history',
+  {
+    id: integer('id').primaryKey({ autoIncrement: true }),
+    documentId: text('document_id').notNull(),
+    at: text('at').notNull(),
+    /** Null: the system. */
+    userId: text('user_id'),
+    field: text('field').notNull(),
+    from: text('from_value'),
+    to: text('to_value'),
+  },
+  (table) => [index('history_by_document').on(table.documentId)],
+);

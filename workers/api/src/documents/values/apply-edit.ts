@@ -1,0 +1,41 @@
+import type { Field, Fields } from '#schema/fields.ts';
+import { FIELD_NAMES, type FieldName } from '#schema/vocabulary.ts';
+import type { Entered } from '../paper.ts';
+import type { Entry } from '../steps.ts';
+import type { Values } from './parse-values.ts';
+
+export interface Edit {
+  title?: string;
+  /** In their stored form. */
+  values?: Values;
+  /** Fields whose entry is taken back, so that what was found stands again. */
+  undo?: FieldName[];
+}
+
+function enteredField(value: string | null, found: Field | undefined): Field | null {
+  if (value === null) return null;
+  return { value, confidence: 1, origin: 'user', evidence: found?.value === value ? found.evidence : [] };
+}
+
+/** What users have entered after the edit, and what of it is news. Entering the same value again is none. */
+export function applyEdit(
+  found: Fields,
+  before: Entered,
+  { values = {}, undo = [] }: Edit,
+): { entered: Entered; entries: Entry[] } {
+  const entered = { ...before };
+  const entries: Entry[] = [];
+  for (const field of FIELD_NAMES) {
+    const wasEntered = field in before;
+    const from = (wasEntered ? before : found)[field]?.value ?? null;
+    const to = values[field];
+    if (wasEntered && undo.includes(field)) {
+      delete entered[field];
+      entries.push({ field, from, to: found[field]?.value ?? null, isUndo: true });
+    } else if (to !== undefined && !(wasEntered && from === to)) {
+      entered[field] = enteredField(to, found[field]);
+      entries.push({ field, from, to, isUndo: false });
+    }
+  }
+  return { entered, entries };
+}

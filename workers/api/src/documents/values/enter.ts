@@ -1,0 +1,53 @@
+import type { Page } from '#schema/pages.ts';
+import type { Scope } from '../../http/index.ts';
+import { commit, type Statement, untilFresh } from '../../storage/index.ts';
+import { loadPages } from '../pages/store.ts';
+import { fieldsOf } from '../paper.ts';
+import { columnsOf, revise, runSteps } from '../run-steps.ts';
+import type { Change, Steps } from '../steps.ts';
+import { documentStore } from '../store.ts';
+import type { DocumentRow } from '../tables.ts';
+import { applyEdit, type Edit } from './apply-edit.ts';
+import { recordHistory } from './history.ts';
+
+/** The statements that store a user's edit, its history and all that derives from it; none if it is no news. */
+export async function editStatements(
+  scope: Scope,
+  steps: Steps,
+  stored: DocumentRow,
+  edit: Edit,
+): Promise<Statement[]> {
+  const { found, warnings } = stored;
+  const { entered, entries } = applyEdit(found, stored.entered, edit);
+  const title = edit.title ?? stored.title;
+  const isTitleEntered = stored.isTitleEntered || edit.title !== undefined;
+  const isNewTitle = title !== stored.title || isTitleEntered !== stored.isTitleEntered;
+  if (entries.length === 0 && !isNewTitle) return [];
+
+  let loading: Promise<Page[]> | undefined;
+  const pages = (): Promise<Page[]> => (loading ??= loadPages(scope, stored.id));
+  const change: Change = {
+    stored,
+    title,
+    found,
+    entered,
+    fields: fieldsOf({ found, entered }),
+    warnings,
+    entries,
+    pages,
+  };
+  const { state, statements } = await runSteps(steps, change, isTitleEntered, (step, current) =>
+    step.changed?.(scope, current),
+  );
+  const edits = isNewTitle ? [{ field: 'title', from: stored.title, to: title }, ...entries] : entries;
+  return [
+    ...revise(scope, stored, { ...columnsOf(state), isTitleEntered }),
+    ...recordHistory(stored.id, scope.viewer.userId, edits),
+    ...statements,
+  ];
+}
+
+export const enter = (scope: Scope, steps: Steps, id: string, edit: Edit): Promise<void> =>
+  untilFresh('revision', async () =>
+    commit(scope.db, await editStatements(scope, steps, await documentStore(scope).row(id), edit)),
+  );

@@ -1,0 +1,63 @@
+import { accountRoutes, requireViewer, signInRoutes } from './accounts/index.ts';
+import { documentJobs, documentRoutes, emptyTrash, type Steps, uploadRoutes } from './documents/index.ts';
+import type { Env } from './env.ts';
+import {
+  createRouter,
+  errorReply,
+  knownHostsOnly,
+  notFound,
+  sameOriginOnly,
+  securityHeaders,
+  siteRoutes,
+  smallBodiesOnly,
+} from './http/index.ts';
+import { type JobKinds, type Lane, sweep, work } from './jobs/index.ts';
+import { modelRoutes } from './model/index.ts';
+import { overviewRoutes } from './overview/index.ts';
+import { reviewRoutes, ReviewSessionBase, reviewStep } from './review/index.ts';
+import { sampleRoutes } from './samples/index.ts';
+
+/** What happens when a document is read, changed or purged, in this order. */
+const steps: Steps = [reviewStep];
+
+const jobKinds: JobKinds = {
+  ...documentJobs(steps),
+};
+
+const app = createRouter();
+app.onError((error, context) => errorReply(error, context.req.raw));
+app.use(securityHeaders, knownHostsOnly, sameOriginOnly);
+
+// The order matters: each `use` guards the routes below it.
+app.route('/', siteRoutes(app));
+app.route('/', signInRoutes);
+app.use('/api/*', requireViewer);
+app.route('/', uploadRoutes);
+app.use('/api/*', smallBodiesOnly);
+app.route('/', accountRoutes);
+app.route('/', documentRoutes(steps));
+app.route('/', modelRoutes);
+app.route('/', reviewRoutes);
+app.route('/', overviewRoutes);
+app.route('/', sampleRoutes(steps));
+app.all('/api/*', () => {
+  throw notFound({ de: 'Diese Route', en: 'This route' });
+});
+app.all('*', ({ env, req }) => env.ASSETS.fetch(req.raw));
+
+export class ReviewSession extends ReviewSessionBase {
+  protected readonly steps = steps;
+}
+
+export default {
+  fetch: app.fetch,
+
+  async queue({ messages }, env) {
+    for (const lane of new Set(messages.map(({ body }) => body))) await work(env, jobKinds, lane);
+  },
+
+  async scheduled({ scheduledTime }, env) {
+    await sweep(env, scheduledTime);
+    await emptyTrash(env, scheduledTime);
+  },
+} satisfies ExportedHandler<Env, Lane>;

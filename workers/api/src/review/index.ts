@@ -1,0 +1,4 @@
+export { reviewRoutes } from './routes.ts';
+export { ReviewSessionBase } from './session.ts';
+export { reviewStep } from './step.ts';
+export { reviewStore } from './store.ts';

@@ -1,0 +1,69 @@
+import { DurableObject } from 'cloudflare:workers';
+import type { Review, ReviewNews } from '#schema/review.ts';
+import type { Steps } from '../documents/index.ts';
+import type { Env } from '../env.ts';
+import { failureOf, scopeOf } from '../http/index.ts';
+import type { Order, Outcome, Session } from './addresses.ts';
+import { loadState, perform } from './perform.ts';
+import { type Bookmark, positionOf } from './position.ts';
+
+const BOOKMARK = 'bookmark';
+const NEWS: ReviewNews = { type: 'changed' };
+
+/**
+ * One for each document under review. It puts actions in order, remembers where the review stands and tells open pages
+ * of changes. Answers live in D1, so losing this object would lose no more than the bookmark.
+ */
+export abstract class ReviewSessionBase extends DurableObject<Env> implements Session {
+  protected abstract readonly steps: Steps;
+  /** Calls interleave while one waits for D1, so they are chained. */
+  #last: Promise<unknown> = Promise.resolve();
+
+  act(order: Order): Promise<Outcome> {
+    const outcome = this.#last
+      .then(async () => ({ review: await this.#carryOut(order) }))
+      .catch((error: unknown) => ({ failure: failureOf(error, `review ${order.documentId}`) }));
+    this.#last = outcome;
+    return outcome;
+  }
+
+  async #carryOut({ viewer, language, documentId, action }: Order): Promise<Review> {
+    const scope = scopeOf(this.env, viewer, language);
+    if (action.kind !== 'look') await this.#moveTo(await perform(scope, this.steps, documentId, action));
+    const { document, questions } = await loadState(scope, documentId);
+    return {
+      document,
+      questions,
+      progress: { answered: questions.filter(({ is_answered }) => is_answered).length, total: questions.length },
+      position: positionOf(questions, await this.ctx.storage.get<Bookmark>(BOOKMARK)),
+    };
+  }
+
+  async #moveTo(bookmark: Bookmark | undefined): Promise<void> {
+    await (bookmark ? this.ctx.storage.put(BOOKMARK, bookmark) : this.ctx.storage.delete(BOOKMARK));
+    await this.announce();
+  }
+
+  restart(): Promise<void> {
+    return this.#moveTo(undefined);
+  }
+
+  async announce(): Promise<void> {
+    const open = this.ctx.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
+    for (const socket of open) socket.send(JSON.stringify(NEWS));
+  }
+
+  /** The sockets hibernate: the object can be evicted while pages stay connected. */
+  override async fetch(): Promise<Response> {
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  /** Pages only listen. */
+  override webSocketMessage(): void {}
+
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+}

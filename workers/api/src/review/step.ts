@@ -1,0 +1,82 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { LIMITS } from '#schema/limits.ts';
+import { type Change, type Contribution, documents, type Paper, type Standing, type Step } from '../documents/index.ts';
+import type { Scope } from '../http/index.ts';
+import { insertRows, now, type Statement, withSignal } from '../storage/index.ts';
+import { questionId, SESSION_SIGNAL, sessionOf } from './addresses.ts';
+import { modelWordings } from './model-wording.ts';
+import { planQuestions } from './plan-questions.ts';
+import { reviewStore } from './store.ts';
+import { type QuestionRow, questions } from './tables.ts';
+
+/** Brings the document's review status in line with its questions. */
+function summarize({ db }: Scope, { stored, entered }: Standing, rows: QuestionRow[]): Statement {
+  const open = rows.filter(({ answeredAt, type }) => !answeredAt && type !== 'CONTEXT');
+  const wasReviewed = stored.reviewStatus === 'REVIEWED' || rows.some(({ answeredAt }) => answeredAt);
+  return db
+    .update(documents)
+    .set({
+      reviewStatus: open.length > 0 ? 'NEEDS_REVIEW' : wasReviewed ? 'REVIEWED' : 'OK',
+      unsureFields: open.flatMap(({ fields }) => fields.filter((field) => !(field in entered))),
+    })
+    .where(eq(documents.id, stored.id));
+}
+
+/** Open questions are replaced by those that the new reading raises; answered ones stay. */
+async function read(scope: Scope, paper: Paper): Promise<Contribution> {
+  const { stored, entered } = paper;
+  const before = stored.reviewStatus === 'OK' ? [] : await reviewStore(scope).questionsOf(stored);
+  const answered = before.filter(({ answeredAt }) => answeredAt);
+
+  const doubts = paper.doubts.filter(({ field }) => !(field in entered));
+  const planned = planQuestions(doubts, LIMITS.questionsPerDocument - answered.length);
+  const wordings = await modelWordings(scope, paper, planned);
+  const fresh = planned.map((question, index): QuestionRow => ({
+    ...question,
+    id: questionId(stored.id, question.fields[0]),
+    documentId: stored.id,
+    householdId: stored.householdId,
+    wording: wordings[index] ?? null,
+    queuedAt: before[0]?.queuedAt ?? Date.now(),
+    createdAt: now(),
+    answeredAt: null,
+  }));
+
+  const summary = summarize(scope, paper, [...answered, ...fresh]);
+  const restart = { key: SESSION_SIGNAL, send: () => sessionOf(scope.env, stored.id).restart() };
+  return {
+    statements: [
+      scope.db.delete(questions).where(and(eq(questions.documentId, stored.id), isNull(questions.answeredAt))),
+      ...insertRows(questions, fresh),
+      before.length > 0 ? withSignal(summary, restart) : summary,
+    ],
+  };
+}
+
+async function changed(scope: Scope, change: Change): Promise<Contribution> {
+  const { stored, entered, entries } = change;
+  const before = await reviewStore(scope).questionsOf(stored);
+  if (before.length === 0) return {};
+
+  const after = before.map((row) => {
+    if (!entries.some(({ field }) => row.fields.includes(field))) return row;
+    return { ...row, answeredAt: row.fields.every((field) => field in entered) ? now() : null };
+  });
+  const announce = { key: SESSION_SIGNAL, send: () => sessionOf(scope.env, stored.id).announce() };
+  return {
+    statements: [
+      ...insertRows(
+        questions,
+        after.filter((row) => !before.includes(row)),
+        'replace',
+      ),
+      withSignal(summarize(scope, change, after), announce),
+    ],
+  };
+}
+
+export const reviewStep: Step = {
+  read,
+  changed,
+  purge: ({ db }, { id }) => [db.delete(questions).where(eq(questions.documentId, id))],
+};

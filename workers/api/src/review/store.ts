@@ -1,0 +1,77 @@
+import { and, count, countDistinct, eq, isNull, max, sql } from 'drizzle-orm';
+import type { List, Paging } from '#schema/lists.ts';
+import type { Pending, ReviewStats } from '#schema/review.ts';
+import { type DocumentRow, documents, listedFor } from '../documents/index.ts';
+import { cursorOf, listAt, type Scope } from '../http/index.ts';
+import type { Statement } from '../storage/index.ts';
+import { byPriority } from './plan-questions.ts';
+import { type QuestionRow, questions } from './tables.ts';
+
+export interface ReviewStore {
+  /** By priority. It takes a row, which proves that the viewer may see the document. */
+  questionsOf(document: DocumentRow): Promise<QuestionRow[]>;
+  sendToBack(document: DocumentRow): Statement;
+  pending(paging: Paging): Promise<List<Pending>>;
+  stats(): Promise<ReviewStats>;
+}
+
+export function reviewStore({ db, viewer }: Scope): ReviewStore {
+  const ours = eq(questions.householdId, viewer.householdId);
+  // With a cross join SQLite starts from the questions, which are far fewer than the documents.
+  const visible = and(ours, eq(documents.id, questions.documentId), listedFor(viewer));
+  const waiting = and(visible, isNull(questions.answeredAt), eq(documents.reviewStatus, 'NEEDS_REVIEW'));
+  const countWaiting = () =>
+    db
+      .select({ open: count().as('open'), pending: countDistinct(documents.id).as('pending') })
+      .from(questions)
+      .crossJoin(documents)
+      .where(waiting);
+
+  return {
+    questionsOf: async ({ id }) =>
+      (await db.select().from(questions).where(eq(questions.documentId, id))).sort(byPriority),
+
+    sendToBack({ id }) {
+      const last = db
+        .select({ last: max(questions.queuedAt) })
+        .from(questions)
+        .where(and(ours, isNull(questions.answeredAt)));
+      return db
+        .update(questions)
+        .set({ queuedAt: sql`max(${Date.now()}, coalesce(${last}, 0) + 1)` })
+        .where(eq(questions.documentId, id));
+    },
+
+    async pending(paging) {
+      const [items, [counted]] = await db.batch([
+        db
+          .select({ id: documents.id, title: documents.title, open_questions: count() })
+          .from(questions)
+          .crossJoin(documents)
+          .where(waiting)
+          .groupBy(questions.documentId)
+          .orderBy(max(questions.queuedAt), documents.seq)
+          .limit(paging.limit)
+          .offset(cursorOf(paging) ?? 0),
+        countWaiting(),
+      ]);
+      return listAt(items, counted?.pending ?? 0, paging);
+    },
+
+    async stats() {
+      const [[open], [all]] = await db.batch([
+        countWaiting(),
+        db
+          .select({ answered: count(questions.answeredAt) })
+          .from(questions)
+          .crossJoin(documents)
+          .where(visible),
+      ]);
+      return {
+        open_questions: open?.open ?? 0,
+        answered_questions: all?.answered ?? 0,
+        documents_pending: open?.pending ?? 0,
+      };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Localized } from '#schema/language.ts';
+import type { FieldName } from '#schema/vocabulary.ts';
+import type { Doubt } from '../documents/index.ts';
+
+export const ASKING: Partial<Record<FieldName, Localized>> = {
+  type: { de: 'Was für ein Dokument ist das?', en: 'What kind of document is this?' },
+  issuer: { de: 'Von wem stammt dieses Dokument?', en: 'Who is this document from?' },
+  date: { de: 'Von wann ist dieses Dokument?', en: 'What is the date of this document?' },
+  amount: { de: 'Wie hoch ist der Gesamtbetrag?', en: 'What is the total?' },
+  currency: { de: 'In welcher Währung sind die Beträge?', en: 'Which currency are the amounts in?' },
+  due_date: { de: 'Bis wann ist zu zahlen?', en: 'By when is payment due?' },
+  iban: { de: 'Wie lautet die IBAN des Absenders?', en: "What is the issuer's IBAN?" },
+  reference: { de: 'Wie lautet die Rechnungsnummer oder das Zeichen?', en: 'What is the invoice number or reference?' },
+  purpose: { de: 'Wofür war dieser Kauf?', en: 'What was this purchase for?' },
+};
+
+/** For fields without a question of their own; `#` is the label. */
+export const ASKING_ANY: Localized = { de: 'Was gilt für „#“?', en: 'What is right for "#"?' };
+
+/** `#` is the list of labels and values. */
+export const CONFIRMING: Localized = { de: 'Stimmt das? #', en: 'Is this right? #' };
+
+export const CONFIRMING_WHY: Localized = {
+  de: 'Ganz sicher bin ich hier nicht. Bitte vergleichen Sie kurz mit dem Dokument.',
+  en: 'I am not entirely sure here. Please compare it briefly with the document.',
+};
+
+export const OR: Localized = { de: ' oder ', en: ' or ' };
+
+/** `#` is the list of candidates. */
+export const WHY: Record<Doubt['reason'], Localized> = {
+  rivals: {
+    de: 'Im Dokument kommt mehreres in Frage: #. Da bin ich nicht sicher.',
+    en: 'The document allows more than one reading: #. I am not sure which.',
+  },
+  missing: {
+    de: 'Ich habe dazu nichts gefunden. Vielleicht steht es auch nicht im Dokument.',
+    en: 'I found nothing on this. The document may not state it at all.',
+  },
+  illegible: { de: 'Die Stelle ist schwer zu lesen. Ich lese #.', en: 'This spot is hard to read. I read #.' },
+  day_month_order: {
+    de: 'Ob der Tag oder der Monat vorn steht, verrät das Dokument nicht: #.',
+    en: 'The document does not tell whether the day or the month comes first: #.',
+  },
+  weak: {
+    de: 'Das Dokument sagt es nicht eindeutig. Ich vermute #.',
+    en: 'The document does not say so clearly. My guess is #.',
+  },
+  model_disagrees: {
+    de: 'Das Sprachmodell und ich lesen hier Verschiedenes: #.',
+    en: 'The language model and I read this differently: #.',
+  },
+  context: {
+    de: 'Berufliche Käufe können Sie oft von der Steuer absetzen. Das wissen nur Sie; die Antwort ist freiwillig.',
+    en: 'Purchases for work can often be deducted from tax. Only you know; answering is optional.',
+  },
+};

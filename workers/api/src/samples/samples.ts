@@ -1,0 +1,48 @@
+import { and, eq } from 'drizzle-orm';
+import type { Document } from '#schema/documents.ts';
+import {
+  admit,
+  bringBack,
+  documents,
+  documentStore,
+  knownTo,
+  purgeStatements,
+  type Steps,
+  storeOriginal,
+} from '../documents/index.ts';
+import type { Scope } from '../http/index.ts';
+import { commit, untilFresh } from '../storage/index.ts';
+
+/** Invented papers in frontend/public/samples. */
+const SAMPLES = [
+  'Mietvertrag.pdf',
+  'Stromabrechnung.pdf',
+  'XRechnung.xml',
+  'Handwerkerrechnung.pdf',
+  'Kassenbon.jpg',
+  'Werkstatt.jpg',
+];
+
+/** They go through the same pipeline as any upload. */
+export async function addSamples(scope: Scope): Promise<Document[]> {
+  const ids: string[] = [];
+  for (const filename of SAMPLES) {
+    const { body, headers } = await scope.env.ASSETS.fetch(`http://assets/samples/${filename}`);
+    // An unknown path gets the app's page.
+    if (!body || headers.get('content-type')?.includes('html'))
+      throw new Error(`the sample ${filename} is missing from the build`);
+    const { id } = await admit(scope, await storeOriginal(scope.env.FILES, body), { filename, isSample: true });
+    ids.push((await bringBack(scope, id)).id);
+  }
+  return documentStore(scope).byIds(ids);
+}
+
+/** For good, not into the trash: they can be added again at any time. */
+export const removeSamples = (scope: Scope, steps: Steps): Promise<void> =>
+  untilFresh('revision', async () => {
+    const samples = await scope.db
+      .select()
+      .from(documents)
+      .where(and(knownTo(scope.viewer), eq(documents.isSample, true)));
+    await commit(scope.db, await purgeStatements(scope, steps, samples));
+  });
