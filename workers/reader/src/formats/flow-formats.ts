@@ -6,6 +6,7 @@ import { MSG } from './mail/msg.ts';
 import { DOCX } from './office/docx.ts';
 import { ODS, ODT } from './office/odf.ts';
 import { RTF } from './office/rtf.ts';
+import { XLSX } from './office/xlsx.ts';
 import { CSV } from './text/csv.ts';
 import { HTML } from './text/html.ts';
 import { MARKDOWN, PLAIN_TEXT } from './text/plain.ts';
@@ -16,6 +17,7 @@ import { XML } from './xml/xml.ts';
 export const FLOW_FORMATS: readonly FlowFormat[] = [
   ENCRYPTED_OFFICE,
   DOCX,
+  XLSX,
   ODT,
   ODS,
   MSG,

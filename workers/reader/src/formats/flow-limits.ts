@@ -8,6 +8,8 @@ export const FLOW_LIMITS = {
   depth: 500,
   /** All entries of a ZIP or Office file together. */
   unpackedBytes: 250 * 2 ** 20,
+  /** The XML parts of an Office file, which are streamed and so cost time rather than memory. */
+  officeXmlBytes: 64 * 2 ** 20,
   /** Entries in a ZIP's directory, folders and litter included. */
   zipEntries: 5000,
 } as const;

@@ -2,6 +2,7 @@
 import { LIMITS } from '#schema/limits.ts';
 import type { Localized } from '#schema/language.ts';
 import { Refused } from '../refusal.ts';
+import { tooMuchText } from '../refusals.ts';
 import { FLOW_LIMITS } from './flow-limits.ts';
 
 export const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
@@ -18,11 +19,7 @@ export const damaged = (kind: string, cause: Localized): Refused =>
     en: `This ${kind} file is damaged: ${cause.en}. Please get a new copy.`,
   });
 
-export const tooMuchText = (): Refused =>
-  new Refused('TOO_LARGE', 'too_much_text', {
-    de: `Die Datei enthält mehr als ${LIMITS.textLength.toLocaleString('de')} Zeichen Text. Bitte teilen Sie sie auf.`,
-    en: `The file holds more than ${LIMITS.textLength.toLocaleString('en')} characters of text. Please split it.`,
-  });
+export const textTooLong = (): Refused => tooMuchText(LIMITS.textLength);
 
 export const markupTooLarge = (kind: string): Refused =>
   new Refused('TOO_LARGE', 'markup_too_large', {

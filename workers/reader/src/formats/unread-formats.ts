@@ -3,7 +3,7 @@ import type { Localized } from '#schema/language.ts';
 import { Refused } from '../refusal.ts';
 import { compoundFileWith } from './archive/compound-file.ts';
 import { packageWith, type Package } from './archive/package.ts';
-import { startsWith } from './binary.ts';
+import { hasAscii } from './bytes.ts';
 import type { FlowFormat } from './format.ts';
 import { mainPart } from './office/relationships.ts';
 
@@ -12,7 +12,7 @@ type Signature = (bytes: Uint8Array) => boolean;
 const beginsWith =
   (...signatures: string[]): Signature =>
   (bytes) =>
-    signatures.some((signature) => startsWith(bytes, signature));
+    signatures.some((signature) => hasAscii(bytes, signature));
 
 function unread(reason: string, signatures: Signature[], message: Localized): FlowFormat {
   return {
@@ -56,7 +56,7 @@ export const UNREAD_FORMATS: readonly FlowFormat[] = [
     'program',
     [
       // A letter may begin with "MZ" too, but has no zero after it.
-      (bytes) => startsWith(bytes, 'MZ') && bytes.subarray(0, 64).includes(0),
+      (bytes) => hasAscii(bytes, 'MZ') && bytes.subarray(0, 64).includes(0),
       beginsWith('\x7fELF', '\xcf\xfa\xed\xfe', '\xce\xfa\xed\xfe', '\xca\xfe\xba\xbe', '\0asm'),
       packageWith((parts) => parts.has('META-INF/MANIFEST.MF') || parts.has('AndroidManifest.xml')),
     ],
@@ -69,7 +69,7 @@ export const UNREAD_FORMATS: readonly FlowFormat[] = [
     'other_archive',
     [
       beginsWith('Rar!\x1a', '7z\xbc\xaf', '\x1f\x8b', '\xfd7zXZ'),
-      (bytes) => startsWith(bytes, 'ustar', 257) && bytes[99] === 0,
+      (bytes) => hasAscii(bytes, 'ustar', 257) && bytes[99] === 0,
     ],
     {
       de: 'Von den Archiven wird nur ZIP gelesen, nicht RAR, 7z, gzip oder tar. Bitte entpacken Sie die Datei vor dem Hochladen.',

@@ -1,6 +1,6 @@
 // Microsoft's compound files [MS-CFB]: Outlook messages, old and encrypted Office files. Every chain is bounded here,
 // so a file that points at itself is refused rather than followed for ever.
-import { startsWith, viewOf } from '../binary.ts';
+import { hasAscii, viewOf } from '../bytes.ts';
 import { cutOff, damaged } from '../flow-refusals.ts';
 import { decodeAs } from '../text/single-byte.ts';
 
@@ -19,7 +19,7 @@ const MAX_ENTRIES = 50_000;
 
 const tangled = () => damaged(KIND, { de: 'Ihre Teile passen nicht zusammen', en: 'its parts do not fit together' });
 
-const isCompoundFile = (bytes: Uint8Array): boolean => startsWith(bytes, '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
+const isCompoundFile = (bytes: Uint8Array): boolean => hasAscii(bytes, '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
 
 /** Sectors of one size, with the table that says which follows which. */
 class Sectors {

@@ -1,9 +1,9 @@
-import { Refused } from '../../refusal.ts';
 import { FLOW_LIMITS } from '../flow-limits.ts';
 import { decodeText } from '../text/decode.ts';
 import { elementsIn, type XmlElement } from '../xml/element.ts';
 import { streamXml } from '../xml/parse.ts';
 import { tooManyElements } from '../xml/refusals.ts';
+import { unpacksTooLarge } from './refusals.ts';
 import { isZip, readZip, type ZipEntry } from './zip-directory.ts';
 import { bytesOf, chunksOf } from './zip-entry.ts';
 
@@ -22,6 +22,8 @@ const sizeOf = (element: XmlElement): number => elementsIn(element).reduce((sum,
 export class Package {
   readonly entries: readonly ZipEntry[];
   readonly #byPath: ReadonlyMap<string, ZipEntry>;
+  readonly #opened = new Set<ZipEntry>();
+  #openedBytes = 0;
 
   constructor(bytes: Uint8Array) {
     this.entries = readZip(bytes);
@@ -41,7 +43,11 @@ export class Package {
   /** A part's outermost elements of these names, one at a time; none where the part is missing. */
   elements(path: string | undefined, ...names: string[]): Iterable<XmlElement> {
     const entry = this.#byPath.get(path?.toLowerCase() ?? '');
-    return entry ? streamXml(textOf(entry), (name) => names.includes(name)) : [];
+    if (!entry) return [];
+    if (!this.#opened.has(entry)) this.#openedBytes += entry.size;
+    this.#opened.add(entry);
+    if (this.#openedBytes > FLOW_LIMITS.officeXmlBytes) throw unpacksTooLarge(FLOW_LIMITS.officeXmlBytes);
+    return streamXml(textOf(entry), (name) => names.includes(name));
   }
 
   /** The same for a part that is looked things up in, and so is held whole. */
@@ -56,14 +62,8 @@ export class Package {
   }
 }
 
-/** A signature for `matches`. A ZIP that cannot be opened is left to the ZIP format, which says why. */
+/** A signature for `matches`. It refuses a damaged file, which no format can read. */
 export const packageWith =
   (test: (parts: Package) => boolean) =>
-  (bytes: Uint8Array): boolean => {
-    try {
-      return isZip(bytes) && test(new Package(bytes));
-    } catch (error) {
-      if (error instanceof Refused) return false;
-      throw error;
-    }
-  };
+  (bytes: Uint8Array): boolean =>
+    isZip(bytes) && test(new Package(bytes));

@@ -1,13 +1,18 @@
 import { LIMITS } from '#schema/limits.ts';
 import { Refused } from '../../refusal.ts';
 import { FLOW_LIMITS } from '../flow-limits.ts';
-import { damaged, megabytes } from '../flow-refusals.ts';
+import { cutOff, damaged, megabytes } from '../flow-refusals.ts';
+
+/** Office files are ZIPs, and a broken one does not show which it was. */
+const KIND = 'ZIP/Office';
+
+export const missingEnd = (): Refused => cutOff(KIND);
 
 export const brokenDirectory = (): Refused =>
-  damaged('ZIP', { de: 'Ihr Inhaltsverzeichnis ist nicht lesbar', en: 'its directory cannot be read' });
+  damaged(KIND, { de: 'Ihr Inhaltsverzeichnis ist nicht lesbar', en: 'its directory cannot be read' });
 
 export const brokenEntry = (): Refused =>
-  damaged('ZIP', {
+  damaged(KIND, {
     de: 'Der Inhalt passt nicht zu seiner Größe oder Prüfsumme',
     en: 'the content does not match its size or checksum',
   });

@@ -1,10 +1,9 @@
 // The central directory (APPNOTE 4.3). fflate's own reader hides the encryption flag, the checksum and the name's bytes.
-import { startsWith, viewOf } from '../binary.ts';
+import { hasAscii, viewOf } from '../bytes.ts';
 import { FLOW_LIMITS } from '../flow-limits.ts';
-import { cutOff } from '../flow-refusals.ts';
 import { decodeText } from '../text/decode.ts';
 import { decodeAs } from '../text/single-byte.ts';
-import { brokenDirectory, tooManyEntries, unpacksTooLarge } from './refusals.ts';
+import { brokenDirectory, missingEnd, tooManyEntries, unpacksTooLarge } from './refusals.ts';
 
 export interface ZipEntry {
   path: string;
@@ -22,7 +21,7 @@ const SEE_ZIP64 = 0xffffffff;
 const EXTRA = { zip64: 0x0001, unicodePath: 0x7075 };
 
 export const isZip = (bytes: Uint8Array): boolean =>
-  ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08', 'PK00PK'].some((signature) => startsWith(bytes, signature));
+  ['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08', 'PK00PK'].some((signature) => hasAscii(bytes, signature));
 
 const uint64 = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
 
@@ -31,9 +30,9 @@ function locateDirectory(bytes: Uint8Array): { count: number; start: number } {
   const last = bytes.length - END_RECORD_BYTES;
   let end = last;
   while (end < 0 || view.getUint32(end, true) !== 0x06054b50) {
-    if (--end < Math.max(0, last - MAX_COMMENT_BYTES)) throw cutOff('ZIP');
+    if (--end < Math.max(0, last - MAX_COMMENT_BYTES)) throw missingEnd();
   }
-  if (!startsWith(bytes, 'PK\x06\x07', end - 20)) {
+  if (!hasAscii(bytes, 'PK\x06\x07', end - 20)) {
     return { count: view.getUint16(end + 10, true), start: view.getUint32(end + 16, true) };
   }
   const end64 = uint64(view, end - 12);
@@ -59,7 +58,7 @@ function decodePath(name: Uint8Array): string {
 
 function readEntry(bytes: Uint8Array, at: number): { entry: ZipEntry; next: number } {
   const view = viewOf(bytes);
-  if (!startsWith(bytes, 'PK\x01\x02', at)) throw brokenDirectory();
+  if (!hasAscii(bytes, 'PK\x01\x02', at)) throw brokenDirectory();
   const nameEnd = at + 46 + view.getUint16(at + 28, true);
   const extras = bytes.subarray(nameEnd, nameEnd + view.getUint16(at + 30, true));
   const zip64 = viewOf(extraField(extras, EXTRA.zip64) ?? new Uint8Array());

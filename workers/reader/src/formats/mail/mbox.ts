@@ -1,5 +1,5 @@
 import { LIMITS } from '#schema/limits.ts';
-import { startsWith } from '../binary.ts';
+import { hasAscii } from '../bytes.ts';
 import { tooManyChildren } from '../flow-refusals.ts';
 import type { Child, FlowFormat } from '../format.ts';
 import { decodeHead } from '../text/decode.ts';
@@ -14,7 +14,7 @@ function mailsIn(bytes: Uint8Array): Child[] {
   for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, end + 1)) {
     const isSeparator =
       bytes[end + 1] === 0x46 &&
-      startsWith(bytes, 'From ', end + 1) &&
+      hasAscii(bytes, 'From ', end + 1) &&
       SEPARATOR.test(decodeHead(bytes.subarray(end + 1), 200));
     if (isSeparator && starts.push(end + 1) > LIMITS.children) throw tooManyChildren();
   }
@@ -28,7 +28,7 @@ function mailsIn(bytes: Uint8Array): Child[] {
 export const MBOX: FlowFormat = {
   name: 'mbox',
   mimeType: 'application/mbox',
-  matches: (bytes) => startsWith(bytes, 'From ') && isMail(bytes, '') && mailsIn(bytes).length > 1,
+  matches: (bytes) => hasAscii(bytes, 'From ') && isMail(bytes, '') && mailsIn(bytes).length > 1,
   read: (bytes) => ({
     text: mailsIn(bytes)
       .map(({ filename }) => filename)

@@ -1,7 +1,7 @@
 import { LIMITS } from '#schema/limits.ts';
 import { showDate } from '#schema/show-value.ts';
 import { Refused } from '../../refusal.ts';
-import { startsWith, viewOf } from '../binary.ts';
+import { hasAscii, viewOf } from '../bytes.ts';
 import { childName } from '../child-name.ts';
 import { tooManyChildren } from '../flow-refusals.ts';
 import type { Child, FlowDocument } from '../format.ts';
@@ -47,8 +47,7 @@ export const encryptedMail = (): Refused =>
 function isLogo({ filename, mimeType, isInline, bytes: read }: Attachment): boolean {
   if (!isInline || !(mimeType.startsWith('image/') || IMAGE_NAME.test(filename ?? ''))) return false;
   const bytes = read();
-  if (!startsWith(bytes, '\x89PNG') || bytes.length < 24)
-    return bytes.length < MAX_LOGO_BYTES || startsWith(bytes, 'GIF8');
+  if (!hasAscii(bytes, '\x89PNG') || bytes.length < 24) return bytes.length < MAX_LOGO_BYTES || hasAscii(bytes, 'GIF8');
   return viewOf(bytes).getUint32(20) < MAX_LOGO_HEIGHT;
 }
 

@@ -1,5 +1,5 @@
 import type { Storage } from '../archive/compound-file.ts';
-import { viewOf } from '../binary.ts';
+import { viewOf } from '../bytes.ts';
 import { charsetOf } from '../text/code-pages.ts';
 import { decodeText } from '../text/decode.ts';
 import { decodeAs } from '../text/single-byte.ts';

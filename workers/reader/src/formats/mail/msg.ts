@@ -2,7 +2,7 @@ import { LIMITS } from '#schema/limits.ts';
 import { decompressRTF } from '@kenjiuno/decompressrtf';
 import { Refused } from '../../refusal.ts';
 import { compoundFileWith, openCompoundFile } from '../archive/compound-file.ts';
-import { startsWith, viewOf } from '../binary.ts';
+import { hasAscii, viewOf } from '../bytes.ts';
 import { damaged } from '../flow-refusals.ts';
 import type { FlowFormat } from '../format.ts';
 import { rtfText } from '../office/rtf.ts';
@@ -33,9 +33,9 @@ const notAFile = (): Refused =>
 
 function rtfBody(compressed: Uint8Array | undefined): string {
   if (!compressed || compressed.length < 16) return '';
-  if (startsWith(compressed, 'MELA', 8)) return rtfText(compressed.subarray(16));
+  if (hasAscii(compressed, 'MELA', 8)) return rtfText(compressed.subarray(16));
   const length = viewOf(compressed).getUint32(0, true) + 4;
-  if (!startsWith(compressed, 'LZFu', 8) || length > Math.min(compressed.length, MAX_COMPRESSED_RTF_BYTES)) {
+  if (!hasAscii(compressed, 'LZFu', 8) || length > Math.min(compressed.length, MAX_COMPRESSED_RTF_BYTES)) {
     throw damaged('Outlook', {
       de: 'Ihr RTF-Text ist unlesbar oder zu groß',
       en: 'its RTF body is unreadable or too large',

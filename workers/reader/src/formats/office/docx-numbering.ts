@@ -1,58 +1,94 @@
 import { find, findAll, type XmlElement } from '../xml/element.ts';
 import { advance, BULLET, listNumber } from './list-numbers.ts';
 
-const LAST_LEVEL = 8;
-const STYLES = new Map(
+const LEVELS = 9;
+const MAX_LABEL_LENGTH = 100;
+const NUMBER_STYLES = new Map(
   Object.entries({ decimalZero: '01', lowerLetter: 'a', upperLetter: 'A', lowerRoman: 'i', upperRoman: 'I' }),
 );
 
-const valueOf = (element: XmlElement | undefined, path: string) => find(element, path)?.attributes.val;
-const byAttribute = (elements: XmlElement[], attribute: string): ReadonlyMap<string | undefined, XmlElement> =>
-  new Map(elements.filter(({ attributes }) => attributes[attribute]).map((one) => [one.attributes[attribute], one]));
+interface Level {
+  start?: string;
+  format?: string;
+  /** Such as `§ %1`. */
+  label?: string;
+}
+
+/** What a paragraph or its style says about its list. */
+interface Membership {
+  list?: string;
+  level?: string;
+  basedOn?: string;
+}
+
+type Table<Value> = ReadonlyMap<string | undefined, Value>;
+
+const valueOf = (element: XmlElement, path: string) => find(element, path)?.attributes.val;
+
+const tableOf = <Value>(elements: XmlElement[], key: string, read: (element: XmlElement) => Value): Table<Value> =>
+  new Map(elements.filter(({ attributes }) => attributes[key]).map((one) => [one.attributes[key], read(one)]));
+
+const levelsAt = (element: XmlElement, path: string): Table<Level> =>
+  tableOf(findAll(element, path), 'ilvl', (level) => ({
+    start: valueOf(level, 'start'),
+    format: valueOf(level, 'numFmt'),
+    label: valueOf(level, 'lvlText')?.slice(0, MAX_LABEL_LENGTH),
+  }));
+
+const listOf = (list: XmlElement) => ({
+  definition: valueOf(list, 'abstractNumId'),
+  levels: levelsAt(list, 'lvlOverride/lvl'),
+  restarts: tableOf(findAll(list, 'lvlOverride'), 'ilvl', (override) => valueOf(override, 'startOverride')),
+  hasBegun: false,
+});
+
+const membershipOf = (element: XmlElement): Membership => ({
+  list: valueOf(element, 'pPr/numPr/numId'),
+  level: valueOf(element, 'pPr/numPr/ilvl'),
+  basedOn: valueOf(element, 'pPr/pStyle') ?? valueOf(element, 'basedOn'),
+});
 
 /** Word stores no "§ 3" or "(2)" in a paragraph but counts as it shows them, and people cite contracts by them. */
 export class DocxNumbering {
-  readonly #lists: ReadonlyMap<string | undefined, XmlElement>;
-  readonly #definitions: ReadonlyMap<string | undefined, XmlElement>;
-  readonly #styles: ReadonlyMap<string | undefined, XmlElement>;
+  readonly #lists: Table<ReturnType<typeof listOf>>;
   /** Lists that share a definition count on together, unless one says to begin anew. */
-  readonly #counters = new Map<XmlElement, number[]>();
-  readonly #begun = new Set<XmlElement>();
+  readonly #definitions: Table<{ levels: Table<Level>; numbers: number[] }>;
+  readonly #styles: Table<Membership>;
 
   constructor(numbering: XmlElement[], styles: XmlElement[]) {
-    this.#lists = byAttribute(numbering, 'numId');
-    this.#definitions = byAttribute(numbering, 'abstractNumId');
-    this.#styles = byAttribute(styles, 'styleId');
+    this.#lists = tableOf(numbering, 'numId', listOf);
+    this.#definitions = tableOf(numbering, 'abstractNumId', (one) => ({ levels: levelsAt(one, 'lvl'), numbers: [] }));
+    this.#styles = tableOf(styles, 'styleId', membershipOf);
   }
 
-  #property(paragraph: XmlElement, name: string): string | undefined {
-    const style = this.#styles.get(valueOf(paragraph, 'pPr/pStyle'));
-    const base = this.#styles.get(valueOf(style, 'basedOn'));
-    return [paragraph, style, base].map((one) => valueOf(one, `pPr/numPr/${name}`)).find((value) => value);
+  #placeOf(paragraph: XmlElement) {
+    const own = membershipOf(paragraph);
+    const style = this.#styles.get(own.basedOn);
+    const base = this.#styles.get(style?.basedOn);
+    return {
+      list: this.#lists.get(own.list ?? style?.list ?? base?.list),
+      depth: Number(own.level ?? style?.level ?? base?.level ?? 0),
+    };
   }
 
   /** Counts the paragraph and gives its label, which is empty outside lists. */
   next(paragraph: XmlElement): string {
-    const list = this.#lists.get(this.#property(paragraph, 'numId'));
-    const definition = this.#definitions.get(valueOf(list, 'abstractNumId'));
-    const level = Number(this.#property(paragraph, 'ilvl') ?? 0);
-    if (!list || !definition || !(level >= 0 && level <= LAST_LEVEL)) return '';
-    const overrides = byAttribute(findAll(list, 'lvlOverride'), 'ilvl');
-    const levels = byAttribute([...findAll(definition, 'lvl'), ...findAll(list, 'lvlOverride/lvl')], 'ilvl');
-    const setting = (at: number, name: string) => valueOf(levels.get(String(at)), name);
-    const restart = (at: number) => valueOf(overrides.get(String(at)), 'startOverride');
-    if (setting(level, 'numFmt') === 'bullet') return BULLET;
+    const { list, depth } = this.#placeOf(paragraph);
+    const definition = this.#definitions.get(list?.definition);
+    if (!list || !definition || !(depth >= 0 && depth < LEVELS)) return '';
+    const level = (at: number): Level => list.levels.get(String(at)) ?? definition.levels.get(String(at)) ?? {};
+    if (level(depth).format === 'bullet') return BULLET;
 
-    const before = this.#counters.get(definition) ?? [];
-    const beginsAnew = !this.#begun.has(list) && restart(level) !== undefined;
-    const startOf = (at: number) => Number(restart(at) ?? setting(at, 'start')) || 1;
-    const numbers = advance(beginsAnew ? before.slice(0, level) : before, level, startOf);
-    this.#counters.set(definition, numbers);
-    this.#begun.add(list);
-    return (setting(level, 'lvlText') ?? '').slice(0, 100).replace(/%([1-9])/g, (_, place: string) => {
+    const beginsAnew = !list.hasBegun && list.restarts.get(String(depth)) !== undefined;
+    const startOf = (at: number) => Number(list.restarts.get(String(at)) ?? level(at).start) || 1;
+    definition.numbers = advance(definition.numbers.slice(0, beginsAnew ? depth : LEVELS), depth, startOf);
+    list.hasBegun = true;
+    return (level(depth).label ?? '').replace(/%([1-9])/g, (_, place: string) => {
       const at = Number(place) - 1;
-      const format = setting(at, 'numFmt') ?? '';
-      return format === 'none' ? '' : listNumber(numbers[at] ?? startOf(at), STYLES.get(format) ?? '1');
+      const { format = '' } = level(at);
+      return format === 'none'
+        ? ''
+        : listNumber(definition.numbers[at] ?? startOf(at), NUMBER_STYLES.get(format) ?? '1');
     });
   }
 }

@@ -5,6 +5,7 @@ import { rowLines } from '../text/table.ts';
 import { contentOf, elementsIn, find, outermost, type XmlElement } from '../xml/element.ts';
 import { DocxNumbering } from './docx-numbering.ts';
 import { picturesIn, textOrPictures } from './pictures.ts';
+import { missingPart } from './refusals.ts';
 import { mainPart, pathsOf, relationshipsOf } from './relationships.ts';
 
 /** Properties, tracked deletions, and the second copy of a text box that is kept for old programs. */
@@ -40,6 +41,7 @@ function blockLines(block: XmlElement, numbering: DocxNumbering): string[] {
 
 function* documentLines(parts: Package): Generator<string> {
   const main = mainPart(parts);
+  if (!main) throw missingPart('word/document.xml');
   const related = relationshipsOf(parts, main);
   const numbering = new DocxNumbering(
     parts.table(pathsOf(related, 'numbering')[0], 'num', 'abstractNum'),
@@ -65,7 +67,7 @@ function* documentLines(parts: Package): Generator<string> {
 export const DOCX: FlowFormat = {
   name: 'docx',
   mimeType: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-  matches: packageWith((parts) => mainPart(parts).startsWith('word/')),
+  matches: packageWith((parts) => mainPart(parts).startsWith('word/') || parts.has('word/_rels/document.xml.rels')),
   read: (bytes) => textOrPictures(joinLines(documentLines(new Package(bytes))), bytes),
   children: picturesIn,
 };

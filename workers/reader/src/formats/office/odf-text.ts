@@ -1,5 +1,5 @@
 import { LIMITS } from '#schema/limits.ts';
-import { tooMuchText } from '../flow-refusals.ts';
+import { textTooLong } from '../flow-refusals.ts';
 import { rowLines } from '../text/table.ts';
 import { elementsIn, findAll, outermost, type XmlElement } from '../xml/element.ts';
 import type { OdfNumbering } from './odf-numbering.ts';
@@ -70,7 +70,7 @@ export class OdfText {
     const count = Math.max(1, Math.floor(Number(repeated)) || 1);
     if (count === 1) return [lines];
     this.#copyBudget -= (count - 1) * (lines.join('\n').length + 1);
-    if (this.#copyBudget < 0) throw tooMuchText();
+    if (this.#copyBudget < 0) throw textTooLong();
     return Array.from({ length: count }, () => lines);
   }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '#schema/limits.ts';
-import { tooMuchText } from '../flow-refusals.ts';
+import { textTooLong } from '../flow-refusals.ts';
 import { decodeAs } from '../text/single-byte.ts';
 import { rowLines } from '../text/table.ts';
 
@@ -16,7 +16,7 @@ export class RtfLines {
   #charset = '';
 
   #count(length: number): void {
-    if ((this.#length += length) > LIMITS.textLength) throw tooMuchText();
+    if ((this.#length += length) > LIMITS.textLength) throw textTooLong();
   }
 
   #decode(): void {

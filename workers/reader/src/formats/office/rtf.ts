@@ -1,4 +1,4 @@
-import { startsWith } from '../binary.ts';
+import { hasAscii } from '../bytes.ts';
 import { FLOW_LIMITS } from '../flow-limits.ts';
 import { cutOff, nestedTooDeeply } from '../flow-refusals.ts';
 import type { FlowFormat } from '../format.ts';
@@ -105,6 +105,6 @@ export const rtfText = (bytes: Uint8Array): string => joinLines(new RtfReader().
 export const RTF: FlowFormat = {
   name: 'rtf',
   mimeType: 'application/rtf',
-  matches: (bytes) => startsWith(bytes, '{\\rtf') || startsWith(bytes, '\xef\xbb\xbf{\\rtf'),
+  matches: (bytes) => hasAscii(bytes, '{\\rtf') || hasAscii(bytes, '\xef\xbb\xbf{\\rtf'),
   read: (bytes) => ({ text: rtfText(bytes.subarray(bytes.indexOf(0x7b))) }),
 };

@@ -1,7 +1,9 @@
 import { LIMITS } from '#schema/limits.ts';
-import { tooMuchText } from '../flow-refusals.ts';
+import { textTooLong } from '../flow-refusals.ts';
 
 const LINE_END = /\r\r?\n|[\r\v\u0085\u2028\u2029]/g;
+// oxlint-disable-next-line no-control-regex
+const TERMINAL_COLOUR = /\x1b\[[\d;]{0,30}m/g;
 /** Control characters, and the marks that cannot be seen but keep a word from being found. */
 const INVISIBLE = /(?![\t\n\f])[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 /** Normalising sorts a run of combining marks in quadratic time, and no script needs more than 30 (UAX #15). */
@@ -9,10 +11,10 @@ const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 /** The text as it was typed, with line feeds, in NFC and without control characters. */
 export function cleanText(text: string): string {
-  if (text.length > 2 * LIMITS.textLength) throw tooMuchText();
-  const visible = text.replace(LINE_END, '\n').replace(INVISIBLE, '');
+  if (text.length > 2 * LIMITS.textLength) throw textTooLong();
+  const visible = text.replace(LINE_END, '\n').replace(TERMINAL_COLOUR, '').replace(INVISIBLE, '');
   const clean = visible.replace(EXCESS_MARKS, '$1').toWellFormed().normalize('NFC');
-  if (clean.length > LIMITS.textLength) throw tooMuchText();
+  if (clean.length > LIMITS.textLength) throw textTooLong();
   return clean;
 }
 
@@ -39,7 +41,7 @@ export function joinLines(lines: Iterable<string>): string {
   for (const line of lines) {
     if (!line && !kept.at(-1)) continue;
     length += line.length + 1;
-    if (length > LIMITS.textLength) throw tooMuchText();
+    if (length > LIMITS.textLength) throw textTooLong();
     kept.push(line);
   }
   return tidyText(kept.join('\n'));

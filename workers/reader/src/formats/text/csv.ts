@@ -7,7 +7,8 @@ import { isText, readText } from './plain.ts';
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 100;
 const EXCEL_DELIMITER = /^"?sep=(.)"?\n/i;
-const DECIMAL_COMMA = /\d,\d{1,2}(?!\d)/g;
+const COMMA_OUTSIDE_NUMBERS = /\D,|,\D/;
+const SPACE_BEFORE_QUOTE = /(?<=[,;|]) +(?="[^"])/g;
 
 /** The share of rows that a delimiter splits into the usual number of cells; titles and sums may differ. */
 function fit(text: string, delimiter: string): number {
@@ -19,8 +20,8 @@ function fit(text: string, delimiter: string): number {
 
 function delimiterOf(text: string): string | undefined {
   const sample = text.slice(0, 2 ** 16);
-  // Where every comma could be a decimal one, splitting might cut amounts in two.
-  const hasOtherCommas = sample.replace(DECIMAL_COMMA, '').includes(',');
+  // Where every comma could be part of a number, splitting might cut amounts in two.
+  const hasOtherCommas = COMMA_OUTSIDE_NUMBERS.test(sample);
   const fits = DELIMITERS.filter((delimiter) => delimiter !== ',' || hasOtherCommas).map((delimiter) => ({
     delimiter,
     share: fit(sample, delimiter),
@@ -29,17 +30,23 @@ function delimiterOf(text: string): string | undefined {
   return fits.find(({ share }) => share >= 0.3 && share >= best / 2)?.delimiter;
 }
 
-/** Null where a quote is out of place, since it would swallow the rows after it. */
+const hasLooseCents = (cells: string[]): boolean =>
+  cells.some((cell, at) => /^\d\d(?!\d)/.test(cell) && /\d/.test(cells[at - 1]?.at(-1) ?? ''));
+
+/** Null where a stray quote would swallow the rows after it, or an amount's comma was taken for a delimiter. */
 function rowsOf(text: string, delimiter: string): string[] | null {
   const rows: string[] = [];
   let isSound = true;
+  let width = 0;
   Papa.parse(text, {
     delimiter,
     newline: '\n',
     step({ data, errors }, parser) {
       // Banks write ="0123" so that Excel keeps the zero.
       rows.push(rowOf(data.map((cell) => cell.trim().replace(/^=?"([^"]*)"$/, '$1'))));
-      if (errors.length === 0) return;
+      if (width < 2) width = data.length;
+      const isCutAmount = delimiter === ',' && data.length > width && hasLooseCents(data);
+      if (errors.length === 0 && !isCutAmount) return;
       isSound = false;
       parser.abort();
     },
@@ -54,9 +61,9 @@ export const CSV: FlowFormat = {
   matches: (bytes, filename) => /\.[ct]sv$/i.test(filename) && isText(bytes),
   read(bytes) {
     const text = readText(bytes);
-    const table = text.replace(EXCEL_DELIMITER, '');
+    const table = text.replace(EXCEL_DELIMITER, '').replace(SPACE_BEFORE_QUOTE, '');
     const delimiter = EXCEL_DELIMITER.exec(text)?.[1] ?? delimiterOf(table);
     const rows = delimiter && rowsOf(table, delimiter);
-    return { text: rows ? joinLines(rows) : text };
+    return { text: rows ? joinLines(rows.filter(Boolean)) : text };
   },
 };

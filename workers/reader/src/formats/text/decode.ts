@@ -1,4 +1,4 @@
-import { startsWith, viewOf } from '../binary.ts';
+import { hasAscii, viewOf } from '../bytes.ts';
 import { decodeAs, guessSingleByte } from './single-byte.ts';
 
 const HEAD_BYTES = 4096;
@@ -12,7 +12,7 @@ type WideCharset = (typeof MARKS)[number][0];
 
 /** By its byte-order mark or, without one, by the zeros that Latin letters leave in every other byte. */
 function wideCharset(bytes: Uint8Array): WideCharset | undefined {
-  const marked = MARKS.find(([, mark]) => startsWith(bytes, mark));
+  const marked = MARKS.find(([, mark]) => hasAscii(bytes, mark));
   if (marked) return marked[0];
   const head = bytes.subarray(0, HEAD_BYTES);
   const zeros = (side: number) => head.filter((byte, at) => byte === 0 && at % 2 === side).length / (head.length / 2);

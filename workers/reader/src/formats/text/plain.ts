@@ -1,5 +1,5 @@
 import { LIMITS } from '#schema/limits.ts';
-import { tooMuchText } from '../flow-refusals.ts';
+import { textTooLong } from '../flow-refusals.ts';
 import type { FlowFormat } from '../format.ts';
 import { cleanText, titleOf } from './clean.ts';
 import { decodeHead, decodeText } from './decode.ts';
@@ -18,7 +18,7 @@ export function isText(bytes: Uint8Array): boolean {
 }
 
 export function readText(bytes: Uint8Array): string {
-  if (bytes.length > LIMITS.textLength * MAX_BYTES_PER_CHARACTER) throw tooMuchText();
+  if (bytes.length > LIMITS.textLength * MAX_BYTES_PER_CHARACTER) throw textTooLong();
   return cleanText(decodeText(bytes));
 }
 

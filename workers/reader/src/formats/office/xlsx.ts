@@ -1,0 +1,123 @@
+import type { Language } from '#schema/language.ts';
+import { LIMITS } from '#schema/limits.ts';
+import { Package, packageWith } from '../archive/package.ts';
+import { textTooLong } from '../flow-refusals.ts';
+import type { FlowFormat } from '../format.ts';
+import { joinLines, rowOf } from '../text/clean.ts';
+import { contentOf, find, findAll, valueAt, type XmlElement } from '../xml/element.ts';
+import { missingPart } from './refusals.ts';
+import { mainPart, pathsOf, relationshipsOf } from './relationships.ts';
+import { BUILT_IN_PATTERNS, numberShower } from './xlsx-numbers.ts';
+
+const LAST_COLUMN = 16_383;
+const TRUTH: Record<Language, [string, string]> = { de: ['FALSCH', 'WAHR'], en: ['FALSE', 'TRUE'] };
+
+interface Workbook {
+  language: Language;
+  strings: string[];
+  show(value: number, style: number): string;
+}
+
+/** A workbook does not say how it was shown, but the program that saved it leaves its language behind. */
+const languageOf = (parts: Package): Language =>
+  parts.text('docProps/app.xml').includes('>Worksheets<') || parts.text('docProps/core.xml').includes(':language>en')
+    ? 'en'
+    : 'de';
+
+const stringOf = (item: XmlElement | undefined): string =>
+  [...findAll(item, 't'), ...findAll(item, 'r/t')]
+    .map(contentOf)
+    .join('')
+    .replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+
+function sharedStrings(items: Iterable<XmlElement>): string[] {
+  let length = 0;
+  return Array.from(items, (item) => {
+    const text = stringOf(item);
+    if ((length += text.length + 1) > LIMITS.textLength) throw textTooLong();
+    return text;
+  });
+}
+
+function numberStyles(styles: XmlElement[], language: Language, countsFrom1904: boolean): Workbook['show'] {
+  const own = styles.flatMap((list) => findAll(list, 'numFmt'));
+  const patterns = new Map(own.map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]));
+  const ids = styles.flatMap((list) => findAll(list, 'xf')).map(({ attributes }) => attributes.numFmtId);
+  const showers = new Map<string, (value: number) => string>();
+  return (value, style) => {
+    const id = ids[style] ?? '0';
+    const show =
+      showers.get(id) ?? numberShower(patterns.get(id) ?? BUILT_IN_PATTERNS.get(id) ?? '', language, countsFrom1904);
+    showers.set(id, show);
+    return show(value);
+  };
+}
+
+function cellText(cell: XmlElement, { language, strings, show }: Workbook): string {
+  const { t: type = 'n', s: style = '0' } = cell.attributes;
+  if (type === 'inlineStr') return stringOf(find(cell, 'is'));
+  const value = contentOf(find(cell, 'v') ?? '');
+  // Programs that write formulas without computing them leave no value.
+  if (!value) return type !== 'str' && valueAt(cell, 'f') ? `=${valueAt(cell, 'f')}` : '';
+  if (type === 'b') return TRUTH[language][value === '1' ? 1 : 0];
+  if (type !== 's') return type === 'n' && Number.isFinite(Number(value)) ? show(Number(value), Number(style)) : value;
+  const shared = strings[Number(value)];
+  if (shared === undefined) throw missingPart('sharedStrings');
+  return shared;
+}
+
+function columnOf({ attributes }: XmlElement): number {
+  const letters = /^[A-Z]{1,3}/.exec(attributes.r ?? '')?.[0] ?? '';
+  return Math.min(
+    Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+    LAST_COLUMN,
+  );
+}
+
+function rowText(row: XmlElement, workbook: Workbook): string {
+  const cells: string[] = [];
+  let column = -1;
+  let length = 0;
+  for (const cell of findAll(row, 'c')) {
+    column = Math.max(columnOf(cell), column + 1);
+    const text = cellText(cell, workbook);
+    if ((length += text.length) > LIMITS.textLength) throw textTooLong();
+    if (text) cells[column] = text;
+  }
+  return rowOf(Array.from(cells, (text: string | undefined) => text ?? ''));
+}
+
+function* workbookLines(parts: Package): Generator<string> {
+  const main = mainPart(parts);
+  const related = relationshipsOf(parts, main);
+  const listed = parts.table(main, 'sheet', 'workbookPr');
+  const language = languageOf(parts);
+  const countsFrom1904 = listed.some(({ attributes }) => /^(1|true)$/.test(attributes.date1904 ?? ''));
+  const workbook = {
+    language,
+    strings: sharedStrings(parts.elements(pathsOf(related, 'sharedStrings')[0], 'si')),
+    show: numberStyles(parts.table(pathsOf(related, 'styles')[0], 'numFmts', 'cellXfs'), language, countsFrom1904),
+  };
+  const paths = new Map(related.map(({ id, path }) => [id, path]));
+  const sheets = new Map<string, string>();
+  for (const { id = '', name = '' } of listed.filter((one) => one.name === 'sheet').map((one) => one.attributes)) {
+    const path = paths.get(id);
+    if (!path) throw missingPart(name);
+    sheets.set(path.toLowerCase(), name);
+  }
+  for (const [path, name] of sheets) {
+    let heading = sheets.size > 1 ? `\n${name}\n` : '';
+    for (const row of parts.elements(path, 'row')) {
+      const text = rowText(row, workbook);
+      yield text && heading + text;
+      if (text) heading = '';
+    }
+  }
+}
+
+export const XLSX: FlowFormat = {
+  name: 'xlsx',
+  mimeType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  matches: packageWith((parts) => /^xl\/.*\.xml$/.test(mainPart(parts))),
+  read: (bytes) => ({ text: joinLines(workbookLines(new Package(bytes))) }),
+};

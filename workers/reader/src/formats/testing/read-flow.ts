@@ -1,0 +1,38 @@
+import { Refused } from '../../refusal.ts';
+import { FLOW_FORMATS } from '../flow-formats.ts';
+import type { Child, FlowDocument } from '../format.ts';
+
+export type Content = string | Uint8Array;
+
+export const toBytes = (content: Content): Uint8Array => new Uint8Array(Buffer.from(content));
+
+/** Reads a file as the reader does, but without the formats that need WebAssembly. */
+export async function readFlow(
+  content: Content,
+  filename = '',
+): Promise<FlowDocument & { format: string; children: Child[] }> {
+  const bytes = toBytes(content);
+  const format = FLOW_FORMATS.find((one) => one.matches(bytes, filename));
+  if (!format) return { format: 'unknown', text: '', children: [] };
+  const document = await format.read(bytes, filename);
+  const children: Child[] = [];
+  for await (const child of (document.hasChildren && format.children?.(bytes)) || []) children.push(child);
+  return { ...document, format: format.name, children };
+}
+
+export const textOf = async (content: Content, filename = ''): Promise<string> =>
+  (await readFlow(content, filename)).text;
+
+/** `reason: English message`, or `read` where nothing was refused. */
+export async function refusalOf(read: Content | (() => unknown)): Promise<string> {
+  try {
+    await (typeof read === 'function' ? read() : readFlow(read));
+    return 'read';
+  } catch (error) {
+    if (error instanceof Refused) return `${error.reason}: ${error.message}`;
+    throw error;
+  }
+}
+
+export const filesOf = (children: Child[]): Record<string, string> =>
+  Object.fromEntries(children.map((child) => [child.filename, Buffer.from(child.bytes()).toString()]));
