@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { deadlineSchema } from './deadlines.ts';
 import { errorSchema } from './errors.ts';
 import { fieldNameSchema, fieldsSchema } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { evidenceSchema } from './pages.ts';
 
 export const statusSchema = z.enum(['QUEUED', 'READING', 'READY', 'FAILED']);
 export const reviewStatusSchema = z.enum(['OK', 'NEEDS_REVIEW', 'REVIEWED']);
@@ -38,9 +38,7 @@ export const documentSchema = z
     fields: fieldsSchema,
     unsure_fields: z.array(fieldNameSchema).describe('Fields that an open question is about.'),
     warnings: z.array(warningSchema),
-    deadlines: z.array(
-      z.object({ kind: z.string(), date: z.string(), explanation: z.string(), evidence: z.array(evidenceSchema) }),
-    ),
+    deadlines: z.array(deadlineSchema),
     is_sample: z.boolean(),
     received_on: z.string().nullable(),
     revision: z.number().int().describe('Grows with every change.'),

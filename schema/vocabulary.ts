@@ -61,6 +61,7 @@ const fields = {
     label: { de: 'Ergebnis', en: 'Balance' },
     choices: { owed: { de: 'Nachzahlung', en: 'You owe' }, refund: { de: 'Guthaben', en: 'Refund' } },
   },
+  received_on: { kind: 'date', label: { de: 'Erhalten am', en: 'Received on' } },
   purpose: {
     kind: 'choice',
     label: { de: 'Zweck', en: 'Purpose' },

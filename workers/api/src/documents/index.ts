@@ -5,7 +5,7 @@ export { uploadRoutes } from './intake/routes.ts';
 export { storeOriginal } from './intake/store-original.ts';
 export { documentJobs } from './job-kinds.ts';
 export { loadPages, storedPages } from './pages/store.ts';
-export { type Doubt, type Entered, fieldsOf, type StoredWarning } from './paper.ts';
+export { type Doubt, type Entered, fieldsOf, type StoredDeadline, type StoredWarning } from './paper.ts';
 export { present } from './present.ts';
 export { understand } from './reading/understand.ts';
 export { documentRoutes } from './routes.ts';

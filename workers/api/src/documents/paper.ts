@@ -1,6 +1,7 @@
+import type { Deadline } from '#schema/deadlines.ts';
 import type { Warning } from '#schema/documents.ts';
 import type { Candidate, Field, Fields } from '#schema/fields.ts';
-import type { Localized } from '#schema/language.ts';
+import type { Language, Localized } from '#schema/language.ts';
 import { FIELD_NAMES, type FieldName } from '#schema/vocabulary.ts';
 
 /** What users entered, by field. Null says that the document has none. */
@@ -9,6 +10,8 @@ export type Entered = Partial<Record<FieldName, Field | null>>;
 export interface StoredWarning extends Omit<Warning, 'message'> {
   message: Localized;
 }
+
+export type StoredDeadline = Record<Language, Deadline>;
 
 /** A reason to ask the user about a field. */
 export interface Doubt {

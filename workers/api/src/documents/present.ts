@@ -29,9 +29,9 @@ export const present = (row: LinkedRow, language: Language): Document => ({
   fields: fieldsOf(row),
   unsure_fields: row.unsureFields,
   warnings: row.warnings.map((warning) => ({ ...warning, message: warning.message[language] })),
-  deadlines: [],
+  deadlines: row.deadlines.map((deadline) => deadline[language]),
   is_sample: row.isSample,
-  received_on: row.receivedOn,
+  received_on: row.entered.received_on?.value ?? null,
   revision: row.revision,
   created_at: row.createdAt,
 });

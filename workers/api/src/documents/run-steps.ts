@@ -25,6 +25,7 @@ function absorb<State extends Standing & { doubts?: Doubt[] }>(
     entered,
     fields: fieldsOf({ found, entered }),
     warnings: given.warnings ?? state.warnings,
+    deadlines: given.deadlines ?? state.deadlines,
     doubts: [...(state.doubts ?? []), ...(given.doubts ?? [])],
   };
 }
@@ -66,11 +67,12 @@ export function revise({ db }: Scope, stored: DocumentRow, columns: Partial<Docu
   ];
 }
 
-export const columnsOf = ({ title, found, entered, fields, warnings }: Standing): Partial<DocumentRow> => ({
+export const columnsOf = ({ title, found, entered, fields, warnings, deadlines }: Standing): Partial<DocumentRow> => ({
   title,
   found,
   entered,
   warnings,
+  deadlines,
   type: fields.type?.value ?? null,
   issuer: fields.issuer?.value ?? null,
   date: fields.date?.value ?? null,

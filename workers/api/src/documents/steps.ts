@@ -5,7 +5,7 @@ import type { Opened } from '#schema/reader.ts';
 import type { FieldName } from '#schema/vocabulary.ts';
 import type { Scope } from '../http/index.ts';
 import type { Statement } from '../storage/index.ts';
-import type { Doubt, Entered, StoredWarning } from './paper.ts';
+import type { Doubt, Entered, StoredDeadline, StoredWarning } from './paper.ts';
 import type { DocumentRow } from './tables.ts';
 
 /** A document as the steps so far have left it. */
@@ -18,6 +18,7 @@ export interface Standing {
   /** `found` under `entered`. */
   fields: Fields;
   warnings: StoredWarning[];
+  deadlines: StoredDeadline[];
 }
 
 /** A document whose pages have all been read. */
@@ -51,6 +52,8 @@ export interface Contribution {
   found?: Fields;
   /** Replaces the warnings, so pass on those of other steps. */
   warnings?: StoredWarning[];
+  /** Replaces the deadlines. */
+  deadlines?: StoredDeadline[];
   /** Added to those of earlier steps. */
   doubts?: Doubt[];
   /** Where values that were just entered stand on the page. */

@@ -6,7 +6,7 @@ import type { PageInfo } from '#schema/pages.ts';
 import type { Opened, View } from '#schema/reader.ts';
 import type { FieldName } from '#schema/vocabulary.ts';
 import type { Failure } from '../http/index.ts';
-import type { Entered, StoredWarning } from './paper.ts';
+import type { Entered, StoredDeadline, StoredWarning } from './paper.ts';
 
 const flag = (name: string) => integer(name, { mode: 'boolean' }).notNull().default(false);
 const json = <Value>(name: string) => text(name, { mode: 'json' }).$type<Value>();
@@ -57,7 +57,6 @@ export const documents = sqliteTable(
     isReplaced: flag('is_replaced'),
     revision: integer('revision').notNull().default(0),
     createdAt: text('created_at').notNull(),
-    receivedOn: text('received_on'),
     isSample: flag('is_sample'),
     parentId: text('parent_id'),
     depth: integer('depth').notNull().default(0),
@@ -90,6 +89,7 @@ export const documents = sqliteTable(
     found: json<Fields>('found').notNull().default({}),
     entered: json<Entered>('entered').notNull().default({}),
     warnings: json<StoredWarning[]>('warnings').notNull().default([]),
+    deadlines: json<StoredDeadline[]>('deadlines').notNull().default([]),
   },
   (table) => [
     uniqueIndex('documents_shared_once')

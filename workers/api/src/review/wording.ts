@@ -3,7 +3,7 @@ import { showValue } from '#schema/show-value.ts';
 import { FIELDS } from '#schema/vocabulary.ts';
 import type { PlannedQuestion } from './plan-questions.ts';
 import type { Sentences } from './tables.ts';
-import { ASKING, ASKING_ANY, CONFIRMING, CONFIRMING_WHY, OR, WHY } from './words.ts';
+import { ASKING, ASKING_ANY, CONFIRMING, CONFIRMING_WHY, OR, WHAT_FOR, WHY } from './words.ts';
 
 const fill = (template: string, text: string): string => template.replace('#', () => text);
 
@@ -18,7 +18,7 @@ export function builtInWording(planned: PlannedQuestion, language: Language, cur
     return { question: fill(CONFIRMING[language], facts), explanation: CONFIRMING_WHY[language] };
   }
   const [field] = fields;
-  const why = WHY[shown.length > 0 || reason === 'context' ? reason : 'missing'];
+  const why = reason === 'context' ? (WHAT_FOR[field] ?? WHY.context) : WHY[shown.length > 0 ? reason : 'missing'];
   return {
     question: ASKING[field]?.[language] ?? fill(ASKING_ANY[language], FIELDS[field].label[language]),
     explanation: fill(why[language], shown.map(({ value }) => value).join(OR[language])),

@@ -11,6 +11,7 @@ export const ASKING: Partial<Record<FieldName, Localized>> = {
   due_date: { de: 'Bis wann ist zu zahlen?', en: 'By when is payment due?' },
   iban: { de: 'Wie lautet die IBAN des Absenders?', en: "What is the issuer's IBAN?" },
   reference: { de: 'Wie lautet die Rechnungsnummer oder das Zeichen?', en: 'What is the invoice number or reference?' },
+  received_on: { de: 'An welchem Tag haben Sie dieses Schreiben erhalten?', en: 'On which day did you receive this letter?' },
   purpose: { de: 'Wofür war dieser Kauf?', en: 'What was this purchase for?' },
 };
 
@@ -50,8 +51,17 @@ export const WHY: Record<Doubt['reason'], Localized> = {
     de: 'Das Sprachmodell und ich lesen hier Verschiedenes: #.',
     en: 'The language model and I read this differently: #.',
   },
-  context: {
+  context: { de: 'Das können nur Sie wissen; die Antwort ist freiwillig.', en: 'Only you can know; answering is optional.' },
+};
+
+/** What hangs on an answer that only the user knows. */
+export const WHAT_FOR: Partial<Record<FieldName, Localized>> = {
+  purpose: {
     de: 'Berufliche Käufe können Sie oft von der Steuer absetzen. Das wissen nur Sie; die Antwort ist freiwillig.',
     en: 'Purchases for work can often be deducted from tax. Only you know; answering is optional.',
+  },
+  received_on: {
+    de: 'Ab diesem Tag läuft eine Frist. Solange ich ihn nicht kenne, rechne ich vorsichtig mit dem frühesten.',
+    en: 'A deadline runs from that day. Until I know it, I cautiously count from the earliest one.',
   },
 };

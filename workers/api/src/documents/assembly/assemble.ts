@@ -45,7 +45,6 @@ async function make(
       ownerId: viewer.userId,
       visibility: sources.some((source) => source.visibility === 'private') ? 'private' : 'household',
       createdAt: now(),
-      receivedOn: sources.find((source) => source.receivedOn)?.receivedOn,
       isSample: sources.every((source) => source.isSample),
       filename,
       // It has no bytes of its own, and must never count as the twin of an upload.

@@ -6,6 +6,7 @@ import { originalKey } from '../file-keys.ts';
 import { scheduleOpening } from '../reading/orders.ts';
 import { documentStore, noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents, files, parts } from '../tables.ts';
+import { applyEdit } from '../values/apply-edit.ts';
 import { cleanFilename, stemOf } from './names.ts';
 import type { Original } from './store-original.ts';
 
@@ -27,7 +28,7 @@ export async function admit(
 ): Promise<{ id: string; isNew: boolean }> {
   const { env, db, viewer } = scope;
   const { fileId, sha256, size } = original;
-  const { parent, password } = arrival;
+  const { parent, password, receivedOn = parent?.entered.received_on?.value } = arrival;
   const id = newId();
   const filename = cleanFilename(arrival.filename);
   const twin = eq(documents.sha256, sha256);
@@ -55,7 +56,6 @@ export async function admit(
         ownerId: viewer.userId,
         visibility: parent?.visibility,
         createdAt: now(),
-        receivedOn: arrival.receivedOn ?? parent?.receivedOn,
         isSample: arrival.isSample ?? parent?.isSample,
         parentId: parent?.id,
         depth: parent ? parent.depth + 1 : 0,
@@ -65,6 +65,7 @@ export async function admit(
         size,
         status: 'QUEUED',
         title: arrival.title ?? stemOf(filename),
+        entered: receivedOn ? applyEdit({}, {}, { values: { received_on: receivedOn } }).entered : {},
         isTitleEntered: arrival.title !== undefined,
       }),
       db.insert(parts).values({ documentId: id, position: 0, fileId, firstPage: 1 }),

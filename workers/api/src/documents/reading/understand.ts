@@ -24,6 +24,7 @@ export async function understand(scope: Scope, steps: Steps, documentId: string)
     entered: stored.entered,
     fields: before,
     warnings: [...stored.warnings.filter(({ kind }) => kind === 'child_refused'), ...pageWarnings(pages)],
+    deadlines: stored.deadlines,
     pages,
     stated,
     doubts: [],

@@ -17,7 +17,7 @@ export async function editStatements(
   stored: DocumentRow,
   edit: Edit,
 ): Promise<Statement[]> {
-  const { found, warnings } = stored;
+  const { found, warnings, deadlines } = stored;
   const { entered, entries } = applyEdit(found, stored.entered, edit);
   const title = edit.title ?? stored.title;
   const isTitleEntered = stored.isTitleEntered || edit.title !== undefined;
@@ -33,6 +33,7 @@ export async function editStatements(
     entered,
     fields: fieldsOf({ found, entered }),
     warnings,
+    deadlines,
     entries,
     pages,
   };
