@@ -75,7 +75,6 @@ CREATE TABLE `documents` (
 	`is_replaced` integer DEFAULT false NOT NULL,
 	`revision` integer DEFAULT 0 NOT NULL,
 	`created_at` text NOT NULL,
-	`received_on` text,
 	`is_sample` integer DEFAULT false NOT NULL,
 	`parent_id` text,
 	`depth` integer DEFAULT 0 NOT NULL,
@@ -101,7 +100,8 @@ CREATE TABLE `documents` (
 	`unsure_fields` text DEFAULT '[]' NOT NULL,
 	`found` text DEFAULT '{}' NOT NULL,
 	`entered` text DEFAULT '{}' NOT NULL,
-	`warnings` text DEFAULT '[]' NOT NULL
+	`warnings` text DEFAULT '[]' NOT NULL,
+	`deadlines` text DEFAULT '[]' NOT NULL
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `documents_id_unique` ON `documents` (`id`);--> statement-breakpoint
