@@ -1,0 +1,1 @@
+export { easterSunday } from './easter.ts';
