@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { chosenLanguage, useLanguage } from '../preferences/index.ts';
-import { Brand, Button, ErrorNotice, useWindowTitle } from '../ui/index.ts';
+import { Brand, Button, ErrorNotice, Form, useWindowTitle } from '../ui/index.ts';
 import './entrance.css';
 import type { useEnter } from './session.ts';
 import { useTexts } from './texts.ts';
@@ -21,13 +21,7 @@ export function Entrance({ title, lead, submitLabel, enter, children }: Props) {
   return (
     <main className="entrance">
       <Brand />
-      <form
-        className="entrance-sheet card stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          enter.mutate(event.currentTarget);
-        }}
-      >
+      <Form className="entrance-sheet card stack" onSubmit={enter.mutate}>
         <div className="stack tight">
           <h1>{title}</h1>
           <p className="soft">{lead}</p>
@@ -37,7 +31,7 @@ export function Entrance({ title, lead, submitLabel, enter, children }: Props) {
         <Button type="submit" variant="primary" busy={enter.isPending}>
           {submitLabel}
         </Button>
-      </form>
+      </Form>
       <div className="entrance-foot small soft">
         <p>{texts.promise}</p>
         <Button variant="quiet" small lang={other} onClick={() => chosenLanguage.set(other)}>

@@ -1,5 +1,5 @@
-import { useSession, SetupPage, SignInPage } from '../accounts/index.ts';
-import { Loaded, Toasts } from '../ui/index.ts';
+import { SetupPage, SignInPage, useSession } from '../accounts/index.ts';
+import { Loaded } from '../ui/index.ts';
 import { Shell } from './shell.tsx';
 
 export function App() {
@@ -14,10 +14,5 @@ export function App() {
   if (session.data.state === 'needs-setup') return <SetupPage />;
   // Shown at whatever address was asked for, which is then still there after signing in.
   if (session.data.state === 'signed-out') return <SignInPage />;
-  return (
-    <>
-      <Shell />
-      <Toasts />
-    </>
-  );
+  return <Shell />;
 }

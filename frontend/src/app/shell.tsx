@@ -1,3 +1,69 @@
+import { WifiOff } from 'lucide-react';
+import { Suspense, useEffect, useRef } from 'react';
+import { useLocation } from 'wouter';
+import { DropAnywhere, useUploadNews } from '../intake/index.ts';
+import { Badge, Button, Loading, Toasts } from '../ui/index.ts';
+import { CrashGuard } from './crash-guard.tsx';
+import { Navigation } from './navigation.tsx';
+import { Routes } from './routes.tsx';
+import './shell.css';
+import { useTexts } from './texts.ts';
+import { useCounterNews } from './use-counter-news.ts';
+
 export function Shell() {
-  return <main />;
+  const texts = useTexts();
+  const [path] = useLocation();
+  const main = useArrival(path);
+  const { isOffline } = useCounterNews();
+  useUploadNews();
+  return (
+    <div className="shell">
+      <Button className="skip-link" onClick={() => main.current?.focus()}>
+        {texts.skip}
+      </Button>
+      <Navigation />
+      <main ref={main} tabIndex={-1}>
+        <CrashGuard path={path}>
+          <Suspense fallback={<Loading />}>
+            <Routes />
+          </Suspense>
+        </CrashGuard>
+      </main>
+      <output className="offline">
+        {isOffline && (
+          <Badge tone="danger" icon={WifiOff}>
+            {texts.offline}
+          </Badge>
+        )}
+      </output>
+      <DropAnywhere />
+      <Toasts />
+    </div>
+  );
+}
+
+/** Does what loading a page would: a link leads to the top of the new screen, and the keyboard goes on from there. */
+function useArrival(path: string) {
+  const main = useRef<HTMLElement>(null);
+  const left = useRef(path);
+  const wentBackTo = useRef<string>(null);
+
+  useEffect(() => {
+    const note = () => (wentBackTo.current = location.pathname);
+    addEventListener('popstate', note, { capture: true });
+    return () => removeEventListener('popstate', note, { capture: true });
+  }, []);
+
+  useEffect(() => {
+    if (left.current === path) return;
+    left.current = path;
+    // On the way back the browser restores the position. A screen that has kept or set the focus knows better, too.
+    if (!main.current?.contains(document.activeElement) || document.activeElement === main.current) {
+      main.current?.focus({ preventScroll: true });
+      if (wentBackTo.current !== path) scrollTo(0, 0);
+    }
+    wentBackTo.current = null;
+  }, [path]);
+
+  return main;
 }

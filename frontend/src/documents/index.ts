@@ -1,1 +1,19 @@
-export { documentApi, documentPath } from './paths.ts';
+export { DocumentCard } from './document-card.tsx';
+export { DocumentLink } from './document-link.tsx';
+export { MissingDocument } from './missing-document.tsx';
+export { documentApi, documentPath, type Place } from './paths.ts';
+export {
+  isBeingRead,
+  leaveForArchive,
+  pollWhileReading,
+  refreshDocuments,
+  showChanged,
+  useCounters,
+  useDocument,
+  usePolledCounters,
+} from './queries.ts';
+export { ReadingProgress } from './reading-progress.tsx';
+export { useShowValue } from './shown-value.tsx';
+export { hasSheets, isLocked, isSure } from './standing.ts';
+export { StatusBadge } from './status-badge.tsx';
+export { useUnmake } from './use-unmake.ts';

@@ -1,11 +1,17 @@
 export { Brand } from './brand.tsx';
 export { Button, IconButton, LinkButton } from './button.tsx';
 export { Dialog } from './dialog.tsx';
+export { Disclosure } from './disclosure.tsx';
 export { Badge, EmptyState, ErrorNotice, Loading, Notice, Progress, type Tone } from './feedback.tsx';
 export { Segments, SelectField, TextField } from './form-fields.tsx';
+export { Form, FormError } from './form.tsx';
 export { Loaded } from './loaded.tsx';
 export { Menu } from './menu.tsx';
 export { Screen, Section, useWindowTitle } from './screen.tsx';
+export { ShowMore } from './show-more.tsx';
+export { takeFocus } from './take-focus.ts';
 export { useUiTexts } from './texts.ts';
 export { dismissToast, toast, toastError, Toasts } from './toasts.tsx';
+export { useEscape } from './use-escape.ts';
+export { useIsNear } from './use-is-near.ts';
 export { useShortcuts } from './use-shortcuts.ts';

@@ -10,7 +10,7 @@ interface Headed {
   title: string;
   lead?: ReactNode;
   actions?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A screen that scrolls as a whole, under its heading. */

@@ -1,0 +1,54 @@
+import { Files, House, ListChecks, type LucideIcon, MessageCircleQuestionMark, Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useCounters } from '../documents/index.ts';
+import { Brand } from '../ui/index.ts';
+import './navigation.css';
+import { useTexts } from './texts.ts';
+
+/** A sidebar; on a phone, a bar at the top and tabs at the bottom. */
+export function Navigation() {
+  const texts = useTexts();
+  const questions = useCounters().data?.open_questions ?? 0;
+  return (
+    <nav className="navigation" aria-label={texts.navigation}>
+      <Brand />
+      <div className="navigation-places">
+        <Place href="/" icon={House} label={texts.overview} />
+        <Place href="/dokumente" icon={Files} label={texts.archive} />
+        <Place href="/pruefen" icon={ListChecks} label={texts.review}>
+          {questions > 0 && (
+            <span className="navigation-count figures">
+              <span aria-hidden>{questions > 99 ? '99+' : questions}</span>
+              <span className="visually-hidden">{texts.openQuestions(questions)}</span>
+            </span>
+          )}
+        </Place>
+        <Place href="/fragen" icon={MessageCircleQuestionMark} label={texts.ask} />
+      </div>
+      <Place href="/einstellungen" icon={Settings} label={texts.settings} />
+    </nav>
+  );
+}
+
+function Place({
+  href,
+  icon: Icon,
+  label,
+  children,
+}: {
+  href: string;
+  icon: LucideIcon;
+  label: string;
+  children?: ReactNode;
+}) {
+  const [path] = useLocation();
+  const isHere = path === href || path.startsWith(`${href}/`);
+  return (
+    <Link href={href} className="navigation-place" aria-current={isHere ? 'page' : undefined}>
+      <Icon />
+      <span className="navigation-label">{label}</span>
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Document, HistoryEntry } from '#schema/documents.ts';
+import { FIELD_NAMES, FIELDS } from '#schema/vocabulary.ts';
+import { documentApi, useShowValue } from '../documents/index.ts';
+import { useList } from '../http/index.ts';
+import { showInstant, useLanguage } from '../preferences/index.ts';
+import { Loaded, ShowMore } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+export function History({ document }: { document: Document }) {
+  const texts = useTexts();
+  const history = useList<HistoryEntry>(['documents', 'history', document.id], documentApi(document.id, '/history'));
+  return (
+    <Loaded query={history}>
+      {(entries) => (
+        <div className="stack tight small">
+          {entries.length === 0 && <p className="soft">{texts.noHistory}</p>}
+          <ol className="history">
+            {entries.map((entry, index) => (
+              <Entry key={index} document={document} entry={entry} />
+            ))}
+          </ol>
+          <ShowMore list={history} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Entry({ document, entry: { at, actor, field, from, to } }: { document: Document; entry: HistoryEntry }) {
+  const texts = useTexts();
+  const language = useLanguage();
+  const showField = useShowValue(document);
+  const name = FIELD_NAMES.find((known) => known === field);
+  const show = (value: string) => (name ? showField(name, value) : value);
+  return (
+    <li data-actor={actor.kind}>
+      <p>
+        {name ? FIELDS[name].label[language] : texts.title}:{' '}
+        {from !== null && from !== to && <del className="soft">{show(from)}</del>}{' '}
+        {to === null ? texts.removed : <strong>{show(to)}</strong>} {from === to && to !== null && texts.confirmed}
+      </p>
+      <p className="soft figures">
+        {actor.name} · <time dateTime={at}>{showInstant(at, language)}</time>
+      </p>
+    </li>
+  );
+}

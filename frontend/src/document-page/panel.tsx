@@ -1,0 +1,101 @@
+import { CircleQuestionMark } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import type { Document } from '#schema/documents.ts';
+import { showDate } from '#schema/show-value.ts';
+import { DocumentLink } from '../documents/index.ts';
+import { FieldList, Warnings } from '../fields/index.ts';
+import { showBytes, showInstant, useLanguage } from '../preferences/index.ts';
+import { Disclosure, LinkButton, Loading, Notice } from '../ui/index.ts';
+import type { Spot } from '../viewer/index.ts';
+import { History } from './history.tsx';
+import { useTexts } from './texts.ts';
+
+const SourceDetails = lazy(async () => ({ default: (await import('../ask/index.ts')).SourceDetails }));
+
+export function Panel({ document, onShow }: { document: Document; onShow: (spot: Spot) => void }) {
+  const texts = useTexts();
+  const isReady = document.status === 'READY';
+  return (
+    <>
+      {isReady && document.unsure_fields.length > 0 && <OpenQuestions document={document} />}
+      <Warnings document={document} />
+      <Relatives title={texts.parent} ids={document.parent_id ? [document.parent_id] : []} />
+      <Relatives title={texts.children} ids={document.children} />
+      <div className="divided">
+        <div>
+          <h2 className="panel-heading">{texts.fields}</h2>
+          {Object.keys(document.fields).length === 0 && (
+            <p className="panel-note small soft">{isReady ? texts.noFields : texts.fieldsLater}</p>
+          )}
+          <FieldList document={document} onShow={onShow} />
+        </div>
+        <Disclosure title={texts.history}>
+          <History document={document} />
+        </Disclosure>
+        {isReady && (
+          <Disclosure title={texts.citing}>
+            <Suspense fallback={<Loading />}>
+              <SourceDetails documentId={document.id} />
+            </Suspense>
+          </Disclosure>
+        )}
+        <Disclosure title={texts.file}>
+          <FileFacts document={document} />
+        </Disclosure>
+      </div>
+    </>
+  );
+}
+
+function OpenQuestions({ document }: { document: Document }) {
+  const texts = useTexts();
+  const hasDoubts = document.review_status === 'NEEDS_REVIEW';
+  return (
+    <Notice tone={hasDoubts ? 'doubt' : 'accent'} icon={CircleQuestionMark}>
+      <div className="open-questions stack tight">
+        <p>{hasDoubts ? texts.unsure(document.unsure_fields.length) : texts.onlyContext}</p>
+        <LinkButton small href={`/pruefen/${document.id}`}>
+          {texts.review}
+        </LinkButton>
+      </div>
+    </Notice>
+  );
+}
+
+function Relatives({ title, ids }: { title: string; ids: string[] }) {
+  if (ids.length === 0) return null;
+  return (
+    <div className="stack tight">
+      <h2 className="panel-heading">{title}</h2>
+      <ul className="stack tight">
+        {ids.map((id) => (
+          <li key={id}>
+            <DocumentLink id={id} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function FileFacts({ document }: { document: Document }) {
+  const texts = useTexts();
+  const language = useLanguage();
+  const facts = [
+    [texts.filename, document.filename],
+    [texts.size, showBytes(document.size, language)],
+    [texts.pages, document.page_count],
+    [texts.received, document.received_on && showDate(document.received_on, language)],
+    [texts.added, showInstant(document.created_at, language)],
+  ].filter(([, value]) => value);
+  return (
+    <dl className="file-facts small figures">
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt className="soft">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

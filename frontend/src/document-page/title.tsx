@@ -1,0 +1,51 @@
+import { ArrowLeft, Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import type { Document } from '#schema/documents.ts';
+import { LIMITS } from '#schema/limits.ts';
+import { useCorrection } from '../fields/index.ts';
+import { Button, Form, FormError, IconButton, takeFocus, useEscape, useUiTexts } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+export function Title({ document }: { document: Document }) {
+  const texts = useTexts();
+  const [editor, setEditor] = useState<'open' | 'closed'>();
+  if (editor === 'open') return <TitleEditor document={document} onDone={() => setEditor('closed')} />;
+  return (
+    <div className="desk-title">
+      <Link href="/dokumente" className="back-link button quiet icon-only" aria-label={texts.back} title={texts.back}>
+        <ArrowLeft />
+      </Link>
+      <h1 className="document-title">{document.title}</h1>
+      <IconButton ref={editor && takeFocus} icon={Pencil} label={texts.editTitle} onClick={() => setEditor('open')} />
+    </div>
+  );
+}
+
+function TitleEditor({ document, onDone }: { document: Document; onDone: () => void }) {
+  const texts = useTexts();
+  const { save, cancel } = useUiTexts();
+  const [title, setTitle] = useState(document.title);
+  const correction = useCorrection(document.id, onDone);
+  useEscape(onDone);
+  return (
+    <Form className="desk-title" onSubmit={() => correction.mutate({ title })}>
+      <input
+        ref={takeFocus}
+        className="input"
+        aria-label={texts.title}
+        maxLength={LIMITS.titleLength}
+        required
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+      />
+      <FormError error={correction.error} />
+      <Button type="submit" variant="primary" busy={correction.isPending}>
+        {save}
+      </Button>
+      <Button variant="quiet" onClick={onDone}>
+        {cancel}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import { CircleAlert, LockKeyhole, RefreshCw, ScanText } from 'lucide-react';
+import type { Document } from '#schema/documents.ts';
+import { isBeingRead, isLocked, ReadingProgress } from '../documents/index.ts';
+import { Button, EmptyState, Form, TextField, useUiTexts } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+import { useReadAgain } from './writes.ts';
+
+/** What stands in the pages' place while a document is being read, or when it could not be. */
+export function Unread({ document }: { document: Document }) {
+  const texts = useTexts();
+  const { retry } = useUiTexts();
+  const readAgain = useReadAgain(document.id);
+  const reason = document.error?.message;
+
+  if (isBeingRead(document)) {
+    return (
+      <EmptyState icon={ScanText} tone="accent" title={texts.reading} text={reason ?? texts.readingText}>
+        <div className="unread-action">
+          <ReadingProgress document={document} />
+        </div>
+      </EmptyState>
+    );
+  }
+  if (isLocked(document)) {
+    return (
+      <EmptyState icon={LockKeyhole} tone="doubt" title={texts.locked} text={<output>{reason}</output>}>
+        <Form
+          className="unread-action stack"
+          onSubmit={(form) => readAgain.mutate(String(new FormData(form).get('password')))}
+        >
+          <TextField label={texts.password} name="password" type="password" autoComplete="off" required />
+          <Button type="submit" variant="primary" busy={readAgain.isPending}>
+            {texts.unlock}
+          </Button>
+        </Form>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={CircleAlert} tone="danger" title={texts.failed} text={`${reason ?? ''} ${texts.kept}`}>
+      <Button icon={RefreshCw} busy={readAgain.isPending} onClick={() => readAgain.mutate(undefined)}>
+        {retry}
+      </Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Document } from '#schema/documents.ts';
+import type { FieldName } from '#schema/vocabulary.ts';
+
+const SURE_FROM = 0.8;
+
+/** A value is shown as a fact only if no question is open about it and the engine had no doubt. */
+export function isSure(document: Document, name: FieldName): boolean {
+  return !document.unsure_fields.includes(name) && (document.fields[name]?.confidence ?? 0) >= SURE_FROM;
+}
+
+export function isLocked({ status, error }: Document): boolean {
+  return status === 'FAILED' && ['password_needed', 'password_wrong'].includes(String(error?.details['reason']));
+}
+
+/** Whether its pages can be joined to others or split. */
+export const hasSheets = (document: Document): boolean => document.status === 'READY' && document.has_images;

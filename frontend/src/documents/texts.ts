@@ -1,0 +1,36 @@
+import { defineTexts } from '../preferences/index.ts';
+
+export const useTexts = defineTexts({
+  de: {
+    queued: 'Wartet aufs Lesen',
+    retrying: 'Wird gleich noch einmal versucht',
+    reading: 'Wird gelesen …',
+    pagesRead: (read: number, all: number) => `${read} von ${all} Seiten gelesen`,
+    failed: 'Nicht gelesen',
+    locked: 'Passwort nötig',
+    needsReview: 'Bitte prüfen',
+    warning: 'Hinweis',
+    unsure: 'nicht sicher',
+    pages: (amount: number) => `${amount} S.`,
+    undone: 'Alles ist wieder wie vorher.',
+    notFound: 'Dieses Dokument gibt es nicht',
+    notFoundText: 'Vielleicht wurde es gelöscht, aufgeteilt oder mit anderen zusammengefügt.',
+    toArchive: 'Zu den Dokumenten',
+  },
+  en: {
+    queued: 'Waiting to be read',
+    retrying: 'Will be tried again shortly',
+    reading: 'Being read …',
+    pagesRead: (read, all) => `${read} of ${all} pages read`,
+    failed: 'Not read',
+    locked: 'Password needed',
+    needsReview: 'Please review',
+    warning: 'Note',
+    unsure: 'not sure',
+    pages: (amount) => `${amount} pp.`,
+    undone: 'Everything is as it was.',
+    notFound: 'There is no such document',
+    notFoundText: 'It may have been deleted, split or joined with others.',
+    toArchive: 'Go to the documents',
+  },
+});

@@ -1,0 +1,36 @@
+import { CodeXml, FileText, FolderArchive, LockKeyhole, type LucideIcon, Mail, Table } from 'lucide-react';
+import { useState } from 'react';
+import type { Document } from '#schema/documents.ts';
+import { documentApi } from './paths.ts';
+import { hasSheets, isLocked } from './standing.ts';
+import './thumbnail.css';
+
+const ICONS: Record<string, LucideIcon> = {
+  eml: Mail,
+  msg: Mail,
+  zip: FolderArchive,
+  xml: CodeXml,
+  csv: Table,
+  xlsx: Table,
+};
+
+/** The first page, or a drawn sheet where there is no picture of it. */
+export function Thumbnail({ document }: { document: Document }) {
+  const [isBroken, setBroken] = useState(false);
+  const ending = /\.(\w{1,5})$/.exec(document.filename)?.[1]?.toLowerCase() ?? '';
+  const Icon = isLocked(document) ? LockKeyhole : (ICONS[ending] ?? FileText);
+  return (
+    <div className="thumbnail" aria-hidden>
+      {hasSheets(document) && !isBroken ? (
+        <img src={documentApi(document.id, '/thumbnail')} alt="" loading="lazy" onError={() => setBroken(true)} />
+      ) : (
+        <div className="thumbnail-sheet">
+          <span>
+            <Icon />
+            {ending}
+          </span>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { Check, CircleQuestionMark, Pencil } from 'lucide-react';
+import type { Ref } from 'react';
+import type { Document } from '#schema/documents.ts';
+import type { Field } from '#schema/fields.ts';
+import { type FieldName, FIELDS } from '#schema/vocabulary.ts';
+import { isSure, useShowValue } from '../documents/index.ts';
+import { useLanguage } from '../preferences/index.ts';
+import { IconButton } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  document: Document;
+  name: FieldName;
+  field: Field;
+  isBrief: boolean;
+  onShow: () => void;
+  onEdit: () => void;
+  editButton?: Ref<HTMLButtonElement>;
+}
+
+export function FieldRow({ document, name, field, isBrief, onShow, onEdit, editButton }: Props) {
+  const texts = useTexts();
+  const label = FIELDS[name].label[useLanguage()];
+  const value = useShowValue(document)(name, field.value);
+  const hasSpot = field.evidence.length > 0;
+  const sure = isSure(document, name);
+  const origin = field.origin === 'rules' && !hasSpot ? texts.inferred : texts.origins[field.origin];
+  return (
+    <>
+      <span className="field-label small soft">{label}</span>
+      {hasSpot ? (
+        <button type="button" className="field-value" title={texts.showSpot} onClick={onShow}>
+          {value}
+        </button>
+      ) : (
+        <span className="field-value">{value}</span>
+      )}
+      {!isBrief && (
+        <span className="field-origin" data-tone={sure ? 'good' : 'doubt'}>
+          {sure ? <Check /> : <CircleQuestionMark />}
+          <span>
+            {field.origin !== 'user' && <b>{sure ? texts.sure : texts.unsure} · </b>}
+            {origin}
+          </span>
+        </span>
+      )}
+      <IconButton ref={editButton} icon={Pencil} label={texts.edit(label)} onClick={onEdit} />
+    </>
+  );
+}

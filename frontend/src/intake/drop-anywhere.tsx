@@ -1,0 +1,46 @@
+import { Inbox } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { toast, toastError } from '../ui/index.ts';
+import { droppedFiles } from './dropped-files.ts';
+import './intake.css';
+import { useTexts } from './texts.ts';
+import { addUploads } from './uploads.ts';
+
+const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
+
+/** Takes files that are dropped on any screen. */
+export function DropAnywhere() {
+  const texts = useTexts();
+  // Entering a child comes before leaving its parent, so the depth is 0 only outside the window.
+  const [depth, setDepth] = useState(0);
+  const take = useEffectEvent((files: File[]) =>
+    files.length > 0 ? addUploads(files) : toast({ text: texts.emptyDrop, tone: 'doubt' }),
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', react: (event: DragEvent) => void) =>
+      addEventListener(type, (event) => carriesFiles(event) && react(event), { signal: listening.signal });
+    on('dragenter', () => setDepth((before) => before + 1));
+    on('dragleave', () => setDepth((before) => Math.max(0, before - 1)));
+    on('dragover', (event) => event.preventDefault());
+    on('drop', (event) => {
+      event.preventDefault();
+      setDepth(0);
+      if (event.dataTransfer) droppedFiles(event.dataTransfer).then(take, toastError);
+    });
+    return () => listening.abort();
+  }, []);
+
+  if (depth === 0) return null;
+  return (
+    <div className="drop-veil">
+      <div className="drop-zone">
+        <span className="emblem" data-tone="accent">
+          <Inbox />
+        </span>
+        <h2>{texts.release}</h2>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+export { ChooseFiles } from './choose-files.tsx';
+export { DropAnywhere } from './drop-anywhere.tsx';
+export { DropZone } from './drop-zone.tsx';
+export { UploadList } from './upload-list.tsx';
+export { useUploadNews } from './use-upload-news.ts';

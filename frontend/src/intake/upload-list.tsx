@@ -1,0 +1,98 @@
+import { Check, FileText } from 'lucide-react';
+import { memo, useRef } from 'react';
+import { Link } from 'wouter';
+import { documentPath, isBeingRead, ReadingProgress, StatusBadge, useDocument } from '../documents/index.ts';
+import { useStore } from '../state/index.ts';
+import { Badge, Button, Progress, Section, useIsNear, useUiTexts } from '../ui/index.ts';
+import './intake.css';
+import { useTexts } from './texts.ts';
+import { clearUploads, retryUpload, type Upload, uploads } from './uploads.ts';
+
+export function UploadList() {
+  const texts = useTexts();
+  const all = useStore(uploads);
+  if (all.length === 0) return null;
+  const stored = all.filter(({ stage }) => stage === 'stored').length;
+  const refusedFirst = all.toSorted((a, b) => Number(b.stage === 'refused') - Number(a.stage === 'refused'));
+  return (
+    <Section
+      title={texts.title}
+      lead={all.length > 1 && texts.stored(stored, all.length)}
+      actions={
+        <Button variant="quiet" small onClick={clearUploads}>
+          {texts.clear}
+        </Button>
+      }
+    >
+      <ul className="uploads card divided">
+        {refusedFirst.map((upload) => (
+          <UploadRow key={upload.id} upload={upload} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+const UploadRow = memo(function UploadRow({ upload }: { upload: Upload }) {
+  const row = useRef<HTMLLIElement>(null);
+  // Of a stack of hundreds, only the rows in view ask how far their reading has come.
+  const isInView = useIsNear(row);
+  const { name } = upload.file;
+  return (
+    <li ref={row} className="upload">
+      <FileText className="soft" />
+      <span className="one-line">
+        {upload.stage === 'stored' ? <Link href={documentPath(upload.documentId)}>{name}</Link> : name}
+      </span>
+      {upload.stage === 'stored' ? <Reading {...upload} isInView={isInView} /> : <Sending upload={upload} />}
+    </li>
+  );
+});
+
+function Sending({ upload }: { upload: Exclude<Upload, { stage: 'stored' }> }) {
+  const texts = useTexts();
+  const { retry } = useUiTexts();
+  if (upload.stage === 'refused') {
+    return (
+      <div className="upload-problem row">
+        <p role="alert" className="form-error">
+          {upload.message}
+        </p>
+        {upload.canRetry && (
+          <Button small onClick={() => retryUpload(upload)}>
+            {retry}
+          </Button>
+        )}
+      </div>
+    );
+  }
+  const share = upload.stage === 'sending' ? upload.share : 0;
+  const label = upload.stage === 'sending' ? texts.sending(Math.round(share * 100)) : texts.waiting;
+  return (
+    <div className="stack tight">
+      <span className="small soft figures">{label}</span>
+      <Progress label={label} share={share} />
+    </div>
+  );
+}
+
+function Reading({ documentId, isNew, isInView }: { documentId: string; isNew: boolean; isInView: boolean }) {
+  const texts = useTexts();
+  const { data: document } = useDocument(documentId, isInView);
+  if (!document) return null;
+  if (isBeingRead(document)) return <ReadingProgress document={document} />;
+  return (
+    <>
+      <div className="row end">
+        <StatusBadge document={document} />
+        {!isNew && <Badge>{texts.known}</Badge>}
+        {isNew && document.status === 'READY' && (
+          <Badge tone="good" icon={Check}>
+            {texts.read}
+          </Badge>
+        )}
+      </div>
+      {document.status === 'FAILED' && <p className="upload-problem small soft">{document.error?.message}</p>}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Counters } from '#schema/documents.ts';
+import { useMe } from '../accounts/index.ts';
+import { useCounters } from '../documents/index.ts';
+import { DropZone, UploadList } from '../intake/index.ts';
+import { LinkButton, Loaded, Notice, Screen } from '../ui/index.ts';
+import { AskBox } from './ask-box.tsx';
+import { OpenQuestions } from './open-questions.tsx';
+import './overview.css';
+import { RecentDocuments } from './recent-documents.tsx';
+import { SamplesNotice, SamplesOffer } from './samples.tsx';
+import { useTexts } from './texts.ts';
+
+export function OverviewPage() {
+  const texts = useTexts();
+  const me = useMe();
+  const counters = useCounters();
+  const summary = ({ documents, reading }: Counters) =>
+    documents === 0 ? texts.firstVisit : `${texts.holds(documents)} ${reading > 0 ? texts.reading(reading) : ''}`;
+  return (
+    <Screen title={texts.hello(me?.user.name ?? '')} lead={counters.data && summary(counters.data)}>
+      <Loaded query={counters}>{(loaded) => <Overview counters={loaded} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Overview({ counters }: { counters: Counters }) {
+  const texts = useTexts();
+  const isEmpty = counters.documents === 0;
+  return (
+    <>
+      <div className="overview-top">
+        {!isEmpty && <AskBox />}
+        <DropZone />
+        {isEmpty ? <SamplesOffer /> : <OpenQuestions counters={counters} />}
+      </div>
+      <UploadList />
+      {counters.failed > 0 && (
+        <Notice tone="doubt">
+          <div className="heading-row">
+            {texts.failed(counters.failed)}
+            <LinkButton small href="/dokumente?status=FAILED">
+              {texts.showFailed}
+            </LinkButton>
+          </div>
+        </Notice>
+      )}
+      {!isEmpty && <RecentDocuments />}
+      {counters.samples > 0 && <SamplesNotice samples={counters.samples} />}
+    </>
+  );
+}

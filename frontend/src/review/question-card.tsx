@@ -1,0 +1,77 @@
+import { useEffect, useId, useState } from 'react';
+import type { Question, Review } from '#schema/review.ts';
+import { Badge, Button, useShortcuts } from '../ui/index.ts';
+import { Crop, type Spot } from '../viewer/index.ts';
+import { ignoreHeldEnter } from './card-focus.ts';
+import { ChoiceForm } from './choice-form.tsx';
+import { ConfirmationForm } from './confirmation-form.tsx';
+import { useSteps } from './queries.ts';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  review: Review;
+  question: Question;
+  onSpot: (spot: Spot | undefined) => void;
+}
+
+export function QuestionCard({ review: { document, questions }, question, onSpot }: Props) {
+  const texts = useTexts();
+  const headingId = useId();
+  const steps = useSteps(document.id);
+  const { candidates, question_type: kind } = question;
+  const [evidence, setEvidence] = useState(
+    () =>
+      (candidates.find(({ value }) => value === question.answer) ?? candidates.find((one) => one.evidence.length > 0))
+        ?.evidence[0],
+  );
+  useEffect(() => {
+    onSpot(evidence);
+    return () => onSpot(undefined);
+  }, [evidence, onSpot]);
+
+  const skip = () => steps.take({ do: 'skip', question: question.id });
+  useShortcuts({ s: skip });
+  const AnswerForm = kind === 'CONFIRMATION' ? ConfirmationForm : ChoiceForm;
+  return (
+    <>
+      <section className="question-card card stack" aria-labelledby={headingId} onKeyDownCapture={ignoreHeldEnter}>
+        <div className="stack tight">
+          <div className="heading-row">
+            <span className="small soft figures">
+              {texts.number(questions.indexOf(question) + 1, questions.length)}
+            </span>
+            <Badge tone={kind === 'EXTRACTION' ? 'doubt' : 'accent'}>{texts.kinds[kind]}</Badge>
+          </div>
+          <h2 id={headingId}>{question.question}</h2>
+          <p className="small soft">{question.explanation}</p>
+        </div>
+        {evidence && <Crop documentId={document.id} evidence={evidence} />}
+        <AnswerForm
+          document={document}
+          question={question}
+          headingId={headingId}
+          isSending={steps.isPending}
+          error={steps.error}
+          onAnswer={(answer) => steps.take({ do: 'answer', question: question.id, answer })}
+          onLook={(candidate) => setEvidence(candidate?.evidence[0] ?? evidence)}
+          skipButton={
+            <Button variant="quiet" aria-keyshortcuts="S" onClick={skip}>
+              {texts.skip}
+            </Button>
+          }
+        />
+      </section>
+      <p className="key-help for-keyboard soft" aria-hidden>
+        <span>
+          <kbd>Enter</kbd> {texts.keys.confirm}
+        </span>
+        <span>
+          <kbd>S</kbd> {texts.keys.skip}
+        </span>
+        <span>
+          <kbd>Z</kbd> {texts.keys.undo}
+        </span>
+      </p>
+    </>
+  );
+}

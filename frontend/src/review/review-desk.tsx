@@ -1,0 +1,62 @@
+import { Hourglass } from 'lucide-react';
+import { useState } from 'react';
+import type { Review } from '#schema/review.ts';
+import { documentPath, MissingDocument } from '../documents/index.ts';
+import { Warnings } from '../fields/index.ts';
+import { EmptyState, LinkButton, useWindowTitle } from '../ui/index.ts';
+import { Desk, showPaper, type Spot, Viewer } from '../viewer/index.ts';
+import { useReview } from './queries.ts';
+import { Questioning } from './questioning.tsx';
+import { Recognized } from './recognized.tsx';
+import { ReviewHeader } from './review-header.tsx';
+import { useTexts } from './texts.ts';
+import { useLiveReview } from './use-live-review.ts';
+
+interface Props {
+  /** Documents that were finished or put off in this sitting. */
+  passed: string[];
+  onFinished: () => void;
+}
+
+export function ReviewDesk({ id, ...props }: Props & { id: string }) {
+  const texts = useTexts();
+  const review = useReview(id);
+  if (!review.data) return <MissingDocument query={review} />;
+  if (review.data.document.status === 'READY') return <OpenReview review={review.data} {...props} />;
+  return (
+    <EmptyState icon={Hourglass} heading="h1" title={texts.notReady} text={texts.notReadyText}>
+      <LinkButton href={documentPath(id)}>{texts.open}</LinkButton>
+    </EmptyState>
+  );
+}
+
+function OpenReview({ review, passed, onFinished }: Props & { review: Review }) {
+  const texts = useTexts();
+  const { document, questions, position } = review;
+  const [focus, setFocus] = useState<Spot>();
+  const candidates = questions.find(({ id }) => id === position)?.candidates ?? [];
+  useLiveReview(document.id);
+  useWindowTitle(`${texts.title}: ${document.title}`);
+
+  const showField = (spot: Spot) => {
+    setFocus(spot);
+    showPaper();
+  };
+  return (
+    <Desk
+      kind="questions"
+      header={<ReviewHeader document={document} passed={passed} onPutOff={onFinished} />}
+      paper={
+        <Viewer
+          documentId={document.id}
+          focus={focus}
+          doubts={candidates.flatMap(({ evidence }) => evidence.slice(0, 1))}
+        />
+      }
+    >
+      <Warnings document={document} />
+      <Recognized document={document} onShow={showField} />
+      <Questioning review={review} onSpot={setFocus} onFinished={onFinished} />
+    </Desk>
+  );
+}

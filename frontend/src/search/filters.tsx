@@ -1,0 +1,109 @@
+import { useId } from 'react';
+import { LIMITS } from '#schema/limits.ts';
+import { showAmount } from '#schema/show-value.ts';
+import { DOCUMENT_TYPES } from '#schema/vocabulary.ts';
+import { IssuerCompletion } from '../fields/index.ts';
+import { useLanguage } from '../preferences/index.ts';
+import { Button, SelectField, TextField } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+import { readTypedAmount } from './typed-amount.ts';
+import { type ChangeQuery, NO_QUERY, type Query } from './use-archive-query.ts';
+import { useDraft } from './use-draft.ts';
+
+const REVIEW_STATES = new Set(['NEEDS_REVIEW', 'REVIEWED', 'OK']);
+
+interface Props {
+  query: Query;
+  onChange: ChangeQuery;
+}
+
+export function Filters({ query, onChange }: Props) {
+  const texts = useTexts();
+  const language = useLanguage();
+  const chooseState = (state: string) =>
+    onChange(REVIEW_STATES.has(state) ? { status: '', review_status: state } : { status: state, review_status: '' });
+  return (
+    <fieldset className="filters card" aria-label={texts.filters}>
+      <SelectField label={texts.type} value={query.type} onChange={({ target }) => onChange({ type: target.value })}>
+        <option value="">{texts.any}</option>
+        {Object.entries(DOCUMENT_TYPES).map(([type, name]) => (
+          <option key={type} value={type}>
+            {name[language]}
+          </option>
+        ))}
+      </SelectField>
+      <IssuerFilter query={query} onChange={onChange} />
+      <DateFilter name="date_from" query={query} onChange={onChange} />
+      <DateFilter name="date_to" query={query} onChange={onChange} />
+      <AmountFilter name="amount_min" query={query} onChange={onChange} />
+      <AmountFilter name="amount_max" query={query} onChange={onChange} />
+      <SelectField
+        label={texts.state}
+        value={query.status || query.review_status}
+        onChange={({ target }) => chooseState(target.value)}
+      >
+        <option value="">{texts.any}</option>
+        {Object.entries(texts.states).map(([state, name]) => (
+          <option key={state} value={state}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <Button variant="quiet" onClick={() => onChange({ ...NO_QUERY, q: query.q })}>
+        {texts.reset}
+      </Button>
+    </fieldset>
+  );
+}
+
+function IssuerFilter({ query, onChange }: Props) {
+  const texts = useTexts();
+  const listId = useId();
+  const [text, type] = useDraft(query.issuer, (issuer) => onChange({ issuer }));
+  return (
+    <div>
+      <TextField
+        label={texts.issuer}
+        list={listId}
+        maxLength={LIMITS.valueLength}
+        value={text}
+        onChange={({ target }) => type(target.value)}
+      />
+      <IssuerCompletion id={listId} typed={text} />
+    </div>
+  );
+}
+
+function DateFilter({ name, query, onChange }: Props & { name: 'date_from' | 'date_to' }) {
+  const texts = useTexts();
+  const [text, type] = useDraft(query[name], (date) => onChange({ [name]: date }));
+  return (
+    <TextField
+      label={texts[name]}
+      type="date"
+      max="9999-12-31"
+      value={text}
+      onChange={({ target }) => type(target.value)}
+    />
+  );
+}
+
+function AmountFilter({ name, query, onChange }: Props & { name: 'amount_min' | 'amount_max' }) {
+  const texts = useTexts();
+  const language = useLanguage();
+  const [text, type] = useDraft(query[name], (amount) => onChange({ [name]: amount }), {
+    parse: readTypedAmount,
+    show: (amount) => amount && showAmount(amount, language),
+  });
+  const isInvalid = readTypedAmount(text) === undefined;
+  return (
+    <TextField
+      label={texts[name]}
+      hint={isInvalid ? texts.amountHint : undefined}
+      aria-invalid={isInvalid}
+      inputMode="decimal"
+      value={text}
+      onChange={({ target }) => type(target.value)}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef, useState } from 'react';
+
+const PAUSE = 200;
+
+interface Options {
+  /** What the address should hold for a text; undefined while the text makes no sense. */
+  parse?: (text: string) => string | undefined;
+  show?: (value: string) => string;
+}
+
+/** An input's text, which is handed on when typing pauses and follows `value` when something else changes that. */
+export function useDraft(value: string, onChange: (value: string) => void, options: Options = {}) {
+  const { parse = (text) => text.trim(), show = (stored) => stored } = options;
+  const [draft, setDraft] = useState({ text: show(value), seen: value, sent: value });
+  const timer = useRef<number>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  if (value !== draft.seen)
+    setDraft({ text: value === draft.sent ? draft.text : show(value), seen: value, sent: value });
+
+  const type = (text: string) => {
+    setDraft({ ...draft, text });
+    clearTimeout(timer.current);
+    const parsed = parse(text);
+    if (parsed === undefined) return;
+    timer.current = window.setTimeout(() => {
+      setDraft((latest) => ({ ...latest, sent: parsed }));
+      onChange(parsed);
+    }, PAUSE);
+  };
+  return [draft.text, type] as const;
+}

@@ -1,0 +1,59 @@
+import { ExternalLink, LogOut } from 'lucide-react';
+import { useMe, useSignOut } from '../accounts/index.ts';
+import { AskSettings } from '../ask/index.ts';
+import { ModelSettings } from '../model/index.ts';
+import { chosenLanguage, chosenTheme, useLanguage } from '../preferences/index.ts';
+import { useStore } from '../state/index.ts';
+import { Button, Screen, Section, Segments } from '../ui/index.ts';
+import { LearnedSettings } from './learned-settings.tsx';
+import { useTexts } from './texts.ts';
+
+const LANGUAGE_NAMES = { de: 'Deutsch', en: 'English' };
+
+export function SettingsPage() {
+  const texts = useTexts();
+  const user = useMe()?.user;
+  const signOut = useSignOut();
+  const language = useLanguage();
+  const theme = useStore(chosenTheme);
+  return (
+    <Screen title={texts.title} narrow>
+      <div className="stack">
+        <Section card title={texts.look} lead={texts.lookLead}>
+          <div className="heading-row">
+            {texts.language}
+            <Segments label={texts.language} options={LANGUAGE_NAMES} value={language} onChange={chosenLanguage.set} />
+          </div>
+          <div className="heading-row">
+            {texts.theme}
+            <Segments label={texts.theme} options={texts.themes} value={theme} onChange={chosenTheme.set} />
+          </div>
+        </Section>
+        <LearnedSettings />
+        <AskSettings />
+        <ModelSettings />
+        <Section
+          card
+          title={texts.api}
+          lead={texts.apiLead}
+          actions={
+            <a className="button" href="/api/docs" target="_blank">
+              <ExternalLink />
+              {texts.apiDocs}
+            </a>
+          }
+        />
+        <Section
+          card
+          title={texts.account}
+          lead={user && `${user.name} · ${user.email}`}
+          actions={
+            <Button icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
+              {texts.signOut}
+            </Button>
+          }
+        />
+      </div>
+    </Screen>
+  );
+}

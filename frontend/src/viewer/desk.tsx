@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import './desk.css';
+
+interface Props {
+  header: ReactNode;
+  paper: ReactNode;
+  /** `questions` gives the panel more room and, on a phone, the first place. */
+  kind: 'fields' | 'questions';
+  children: ReactNode;
+}
+
+/** A document on the left and a panel on the right, each scrolling by itself; on a phone, one above the other. */
+export function Desk({ header, paper, kind, children }: Props) {
+  return (
+    <div className={`desk for-${kind}`}>
+      <header className="desk-header">{header}</header>
+      <div className="desk-panel">{children}</div>
+      <div className="desk-paper">{paper}</div>
+    </div>
+  );
+}
+
+/** On a phone the paper may be scrolled out of the window. */
+export function showPaper(): void {
+  document.querySelector('.desk-paper')?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,47 @@
+/** A stretch of a page's text, by its offsets. */
+export interface Run {
+  start: number;
+  end: number;
+}
+
+export type Block = { kind: 'text'; start: number; end: number } | { kind: 'table'; start: number; rows: Run[][] };
+
+function splitAt(text: string, { start, end }: Run, separator: string): Run[] {
+  let next = start;
+  return text
+    .slice(start, end)
+    .split(separator)
+    .map((part) => {
+      const run = { start: next, end: next + part.length };
+      next = run.end + separator.length;
+      return run;
+    });
+}
+
+/** Lines with tabs that follow each other are a table, other lines a paragraph; an empty line ends either. */
+export function layOut(text: string): Block[] {
+  const blocks: Block[] = [];
+  let open: Block | undefined;
+  for (const line of splitAt(text, { start: 0, end: text.length }, '\n')) {
+    const cells = splitAt(text, line, '\t');
+    if (line.start === line.end) open = undefined;
+    else if (cells.length > 1 && open?.kind === 'table') open.rows.push(cells);
+    else if (cells.length === 1 && open?.kind === 'text') open.end = line.end;
+    else {
+      open = cells.length > 1 ? { kind: 'table', start: line.start, rows: [cells] } : { kind: 'text', ...line };
+      blocks.push(open);
+    }
+  }
+  return blocks;
+}
+
+/** Cuts a run at the edges of marks. Where marks overlap, the one listed first wins. */
+export function cutAtMarks<Mark extends Run>(run: Run, marks: readonly Mark[]): (Run & { mark: Mark | undefined })[] {
+  const inside = marks.flatMap(({ start, end }) => [start, end]).filter((edge) => edge > run.start && edge < run.end);
+  const starts = [...new Set([run.start, ...inside])].sort((a, b) => a - b);
+  return starts.map((start, index) => ({
+    start,
+    end: starts[index + 1] ?? run.end,
+    mark: marks.find((mark) => mark.start <= start && start < mark.end),
+  }));
+}

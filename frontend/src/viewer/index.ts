@@ -1,0 +1,7 @@
+export { Crop } from './crop.tsx';
+export { Desk, showPaper } from './desk.tsx';
+export { cutAtMarks } from './flow-layout.ts';
+export type { Spot } from './marks.ts';
+export { usePickedWords } from './picking.ts';
+export { pageImage, usePageList } from './queries.ts';
+export { Viewer } from './viewer.tsx';
