@@ -46,3 +46,16 @@ export const passageSchema = z
   })
   .meta({ id: 'Passage' });
 export type Passage = z.infer<typeof passageSchema>;
+
+export const passageQuerySchema = z.object({
+  q: z.string().trim().min(1).max(LIMITS.questionLength).describe('A question.'),
+  limit: pagingSchema.shape.limit.unwrap().default(10),
+});
+
+export const rebuiltSchema = z
+  .object({
+    indexed: z.number().int().describe('Documents indexed by this call.'),
+    next_cursor: z.string().nullable().describe('Call again with it until it is null.'),
+  })
+  .meta({ id: 'Rebuilt' });
+export type Rebuilt = z.infer<typeof rebuiltSchema>;

@@ -1,0 +1,23 @@
+import type { Field } from '#schema/fields.ts';
+import type { Source } from './types.ts';
+
+const LONGEST_OPENING = 80;
+
+/** Where a field's value stands. One that stands nowhere, such as a user's own, cites the document's first line. */
+export function fieldSource(
+  documentId: string,
+  field: Pick<Field, 'evidence' | 'confidence'>,
+  opening: { page: number; start: number; text: string },
+): Source {
+  const firstLine = opening.text.slice(0, LONGEST_OPENING).split('\n', 1)[0] ?? '';
+  const { page, start, text } = field.evidence.find((evidence) => evidence.text) ?? { ...opening, text: firstLine };
+  return {
+    document_id: documentId,
+    page,
+    start,
+    end: start + text.length,
+    quote: text,
+    section: null,
+    confidence: field.confidence,
+  };
+}

@@ -1,0 +1,84 @@
+import type { Language } from '#schema/language.ts';
+import type { Scope } from '../../../http/index.ts';
+import { fold } from '../../../language/index.ts';
+import { newestPassages, type StoredPassage } from '../../../search/index.ts';
+import type { Retrieval } from '../retrieve.ts';
+import type { BuiltInAnswer, Inquiry } from '../types.ts';
+import { type Candidate, questionsOnFields, questionsOnPassage } from './candidates.ts';
+
+interface Turn {
+  inquiry: Inquiry;
+  retrieval?: Retrieval;
+  answer: BuiltInAnswer | null;
+}
+
+const COUNT = { fewest: 3, wanted: 4 };
+const LENGTH = { aim: 80, most: 150 };
+const MOST_OF_A_KIND = 2;
+const DOCUMENTS_USED = 3;
+const KIND_COST: Record<Candidate['kind'], number> = { row: 0, section: 0, field: 0.5, archive: 0.7, topic: 1.6 };
+
+/** For an archive whose few words give nothing else to ask. */
+const ALWAYS: Record<Language, string[]> = {
+  de: [
+    'Wie viele Dokumente liegen im Archiv?',
+    'Was ist noch offen?',
+    'Wie viel habe ich dieses Jahr ausgegeben?',
+    'Wie viele Rechnungen liegen im Archiv?',
+  ],
+  en: [
+    'How many documents are in the archive?',
+    'What is still open?',
+    'How much did I spend this year?',
+    'How many invoices are in the archive?',
+  ],
+};
+
+/** Questions on the documents that were cited or came closest, a few of each kind, none already asked or answered. */
+export function chooseFollowUps(
+  { inquiry, answer }: Turn,
+  passages: readonly StoredPassage[],
+  language: Language,
+): string[] {
+  const all = [...(answer?.documents.slice(0, DOCUMENTS_USED) ?? []), ...passages.map(({ document }) => document)];
+  const documents = [...new Map(all.map((document) => [document.id, document])).values()].slice(0, DOCUMENTS_USED);
+  const said = fold(
+    [inquiry.question, ...(inquiry.earlierQuestions ?? []), ...(answer?.statements.map(({ text }) => text) ?? [])].join(
+      '\n',
+    ),
+  );
+  const ranked = documents
+    .flatMap((document, rank) => {
+      const own = passages.filter((passage) => passage.document.id === document.id).slice(0, 4);
+      return [
+        ...own.flatMap((passage) => questionsOnPassage(passage, language)),
+        ...questionsOnFields(document, language),
+      ].map((candidate) => ({
+        ...candidate,
+        cost: 2 * rank + KIND_COST[candidate.kind] + Number(candidate.question.length > LENGTH.aim),
+      }));
+    })
+    .filter(
+      ({ question, about }) =>
+        question.length <= LENGTH.most && !said.includes(fold(about)) && !said.includes(fold(question)),
+    )
+    .sort((a, b) => a.cost - b.cost);
+  const seenBefore = (at: number) => ranked.slice(0, at).filter(({ kind }) => kind === ranked[at]?.kind).length;
+  const varied = ranked.filter((_, at) => seenBefore(at) < MOST_OF_A_KIND);
+  return [...new Set([...varied, ...ranked].map(({ question }) => question))].slice(0, COUNT.wanted);
+}
+
+/** Three to five whole questions that the archive can answer; none for an empty archive. */
+export async function suggestFollowUps(scope: Scope, turn: Turn, language: Language): Promise<string[]> {
+  const found = turn.retrieval?.ranking.passages ?? [];
+  const near = chooseFollowUps(turn, found, language);
+  if (near.length >= COUNT.fewest) return near;
+
+  const { documentIds } = turn.inquiry;
+  const newest = await newestPassages(scope, documentIds?.length ? documentIds : undefined);
+  const wider = [...new Set([...near, ...chooseFollowUps({ ...turn, answer: null }, newest, language)])];
+  if (wider.length >= COUNT.fewest || newest.length + found.length === 0) return wider.slice(0, COUNT.wanted);
+  return [...new Set([...wider, ...ALWAYS[language]])]
+    .filter((question) => question !== turn.inquiry.question)
+    .slice(0, COUNT.fewest);
+}

@@ -1,0 +1,59 @@
+import { isTableRow, type Span } from '../../../language/index.ts';
+import type { MatchedSentence } from '../../../search/index.ts';
+import { plain } from '../wording.ts';
+import type { Line } from './lines.ts';
+
+export interface ShownLine extends Span {
+  text: string;
+}
+
+const LONGEST = 480;
+
+export const cellsOf = (row: string): string[] =>
+  row
+    .split(/\t| {2}| \| /)
+    .map(plain)
+    .filter(Boolean);
+
+/** "Grundpreis: 11,50 € (Preis), 138,00 € (Betrag)". Columns are named only where a row has several values. */
+function showRow(row: string, header = ''): string {
+  const [cells, columns] = [cellsOf(row), cellsOf(header)];
+  const labelAt = Math.max(
+    0,
+    cells.findIndex((cell) => /\p{L}{3}/u.test(cell)),
+  );
+  const values = cells.flatMap((cell, at) => (at > labelAt ? [{ cell, column: columns[at] }] : []));
+  const areNamed = values.length > 1 && columns.length === cells.length;
+  const dated = cells.slice(0, labelAt).filter((cell) => !/^\d{1,3}\.?$/.test(cell));
+  const label = [...dated, cells[labelAt]].join(' ').replace(/:$/, '');
+  const shown = values.map(({ cell, column }) => (areNamed ? `${cell} (${column})` : cell));
+  return shown.length > 0 ? `${label}: ${shown.join(', ')}` : label;
+}
+
+/** Of a very long sentence, the stretch that holds most of the question's words. */
+function excerpt({ start, end, text, matches }: MatchedSentence): ShownLine {
+  const within = (from: number) =>
+    new Set(matches.filter((one) => one.start >= from && one.end <= from + LONGEST).map(({ need }) => need)).size;
+  const starts = [
+    start,
+    ...matches.map((match) => Math.max(start, Math.min(match.start - LONGEST / 4, end - LONGEST))),
+  ];
+  const from = starts.reduce((best, next) => (within(next) > within(best) ? next : best)) - start;
+  const first = from > 0 ? text.indexOf(' ', from) + 1 || from : 0;
+  const space = text.lastIndexOf(' ', first + LONGEST);
+  const last = first + LONGEST >= text.length ? text.length : space > first ? space : first + LONGEST;
+  const shown = [first > 0 && '…', plain(text.slice(first, last)), last < text.length && '…'].filter(Boolean).join(' ');
+  return { start: start + first, end: start + last, text: shown };
+}
+
+/** A line as a sentence of an answer, and the stretch of its passage that it is made of. */
+export function showLine({ sentence, columns }: Pick<Line, 'sentence' | 'columns'>): ShownLine {
+  if (sentence.text.length > LONGEST) return excerpt(sentence);
+  const row = isTableRow(sentence.text) && showRow(sentence.text, columns?.text);
+  const text = (row && row.length <= LONGEST ? row : plain(sentence.text)).replace(/^(?:[-–•*▪·]|#+) /, '');
+  return {
+    start: sentence.start,
+    end: sentence.end,
+    text: /[.!?]["“”»«)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
+  };
+}

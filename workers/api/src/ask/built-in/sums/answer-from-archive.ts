@@ -1,0 +1,59 @@
+import type { Language } from '#schema/language.ts';
+import type { Scope } from '../../../http/index.ts';
+import {
+  findMatches,
+  isRequired,
+  type Need,
+  parseQuery,
+  searchNeeds,
+  storedIndex,
+  strengthsOf,
+} from '../../../search/index.ts';
+import { showPeriod } from '../question/period.ts';
+import { resolveQuestion } from '../question/resolve.ts';
+import { today } from '../question/today.ts';
+import type { BuiltInAnswer, Inquiry } from '../types.ts';
+import { plain, quoted } from '../wording.ts';
+import { findPapers, MOST_PAPERS, type Paper } from './papers.ts';
+import { type ArchiveRequest, readRequest } from './read-request.ts';
+import { remarkOnly, reportCount, reportTotal } from './report.ts';
+import { TEXTS } from './texts.ts';
+
+const NAMES_ISSUER = 0.8;
+
+function isFrom({ fields }: Paper, needs: Need[]): boolean {
+  const strengths = strengthsOf(findMatches(fields.issuer?.value ?? '', needs), needs);
+  return needs.length > 0 && needs.every((need, at) => !isRequired(need) || (strengths[at] ?? 0) >= NAMES_ISSUER);
+}
+
+function describe({ subject, period }: ArchiveRequest, issued: readonly Paper[], language: Language): string {
+  const [issuer, ...others] = new Set(issued.map(({ fields }) => plain(fields.issuer?.value ?? '')));
+  const { from, about } = TEXTS[language];
+  const whose =
+    issuer && others.length === 0
+      ? `${from} ${issuer}`
+      : subject && `${issuer ? from : about} ${quoted(subject, language)}`;
+  return [whose, period && showPeriod(period, language)].flatMap((part) => (part ? [` ${part}`] : [])).join('');
+}
+
+/** Sums, counts and what is open, computed from the fields. Null for any other question, at no cost in queries. */
+export async function answerFromArchive(
+  scope: Scope,
+  inquiry: Inquiry,
+  language: Language,
+): Promise<BuiltInAnswer | null> {
+  const request = readRequest(resolveQuestion(inquiry, language, today()), today());
+  if (!request) return null;
+  const query = { ...parseQuery(request.subject), isUnfinished: false };
+  const needs = await searchNeeds(storedIndex(scope), query, language);
+  const found = await findPapers(scope, request, needs, inquiry.documentIds);
+  if (found.length > MOST_PAPERS) return remarkOnly(TEXTS[language].tooMany(MOST_PAPERS));
+
+  const issued = found.filter((paper) => isFrom(paper, needs));
+  // What was paid for one thing is rather a line of one paper than a total of several.
+  const isAboutOneThing = needs.length > 0 && issued.length === 0 && found.length < (request.isExplicit ? 1 : 2);
+  if (isAboutOneThing || (needs.length === 0 && !request.isExplicit && !request.period)) return null;
+
+  const report = request.wants === 'count' ? reportCount : reportTotal;
+  return report(issued.length > 0 ? issued : found, request, describe(request, issued, language), language);
+}

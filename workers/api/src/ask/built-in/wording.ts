@@ -1,0 +1,25 @@
+// Documents' text as it may stand in an answer.
+import type { Language } from '#schema/language.ts';
+
+const LONGEST_TITLE = 70;
+
+/** On one line, and without footnote marks, which would pass for citations. */
+export function plain(text: string): string {
+  return text
+    .replace(/\[(?:[\d,; –-]{1,20}|citation needed)\]/g, '')
+    .replace(/\[/g, '(')
+    .replace(/\]/g, ')')
+    .replace(/(?<=\p{Ll})-\n(?=\p{Ll})(?!(?:und|oder|bzw|and|or)\b)/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function quoted(text: string, language: Language): string {
+  const whole = plain(text).replace(/["„“”]/g, '');
+  const cut = whole.length > LONGEST_TITLE ? `${whole.slice(0, LONGEST_TITLE).replace(/ \S*$/, '')} …` : whole;
+  return language === 'de' ? `„${cut}“` : `“${cut}”`;
+}
+
+export function accordingTo(title: string, language: Language): string {
+  return `${language === 'de' ? 'Laut' : 'According to'} ${quoted(title, language)}`;
+}

@@ -1,0 +1,25 @@
+export { findPassages, presentPassage } from './find-passages.ts';
+export { isLightWord } from './lexicon/light-words.ts';
+export { isPaperworkWord } from './lexicon/thesaurus.ts';
+export { findKeywords } from './query/keywords.ts';
+export type { Need } from './query/needs.ts';
+export { parseQuery } from './query/parse-query.ts';
+export { isRequired, searchNeeds } from './query/search-needs.ts';
+export {
+  bestOf,
+  coverage,
+  findMatches,
+  type Strengths,
+  strengthsOf,
+  type WeightedNeed,
+  weighSigns,
+} from './ranking/matching.ts';
+export type { StoredPassage } from './ranking/passage-index.ts';
+export type { Question, Ranking } from './ranking/rank-passages.ts';
+export { type MatchedPassage, type MatchedSentence, phrasing } from './ranking/score-passage.ts';
+export { searchRoutes } from './routes.ts';
+export { searchStep } from './step.ts';
+export { headMeets } from './store/matching-documents.ts';
+export { newestPassages, openingOf, storedIndex } from './store/stored-index.ts';
+export { isHeading } from './text/passages.ts';
+export { isYear } from './text/terms.ts';

@@ -1,0 +1,76 @@
+// How well a word of the archive stands in for a word that was typed, from 0 to 1. All words are keys.
+import { distance } from 'fastest-levenshtein';
+import type { Language } from '#schema/language.ts';
+import { isPaperworkWord } from './thesaurus.ts';
+import { formsOf } from './word-forms.ts';
+
+const LIKENESS = { stem: 0.95, foreignStem: 0.75, root: 0.85, head: 0.75, modifier: 0.65, middle: 0.6, derived: 0.6 };
+
+/** English has few compounds, and a shorter word is mostly inside another by chance: "rent" in "parent". */
+const LONG_ENGLISH_WORD = 6;
+
+function inflection(typed: string, word: string, language: Language): number {
+  const [one, other] = [formsOf(typed), formsOf(word)];
+  if (one[language] === other[language]) return LIKENESS.stem;
+  if (typed.length < 4 || word.length < 4) return 0;
+  if (language === 'de' && one.root === other.root) return LIKENESS.root;
+  return language === 'de' && one.en === other.en ? LIKENESS.foreignStem : 0;
+}
+
+/** What follows a stem that stands for its word, as "e" and "ungs" do after "rat" and "zahl". */
+const LINK = /^(?:$|e|s|t|ung)/;
+
+const isWordOfItsOwn = (rest: string) => rest.length >= 3 && isPaperworkWord(rest.replace(/^e?s(?=[^ctp])/, ''));
+
+function compound(typed: string, word: string): number {
+  const { de, root } = formsOf(typed);
+  const core = [de, root].find((form) => form.length >= 3 && word.includes(form));
+  if (!core) return 0;
+  const before = word.slice(0, word.indexOf(core));
+  const after = word.slice(before.length + core.length);
+  // Short words turn up inside others by chance: "amt" in "gesamt".
+  const isByChance = core.length === 3;
+  if (isByChance && !isWordOfItsOwn(before) && (before || !isWordOfItsOwn(word.slice(typed.length)))) return 0;
+  if (before.length === 1 || (core !== typed && core.length <= 4 && !LINK.test(after) && !isWordOfItsOwn(after)))
+    return 0;
+  if (!before) return after.length >= 3 ? LIKENESS.modifier : 0;
+  if (inflection(typed, core + after, 'de') > 0) return before.length > 3 ? LIKENESS.head : LIKENESS.middle;
+  return after.length >= 3 && (core.length > 4 || before.length > 3) ? LIKENESS.middle : 0;
+}
+
+function derivation(typed: string, word: string): number {
+  let shared = 0;
+  while (shared < typed.length && typed[shared] === word[shared]) shared++;
+  const isClose =
+    shared >= Math.max(5, 0.75 * Math.min(typed.length, word.length)) &&
+    typed.length - shared <= 3 &&
+    word.length - shared <= 4;
+  return isClose ? LIKENESS.derived : 0;
+}
+
+/** By inflection, derivation, or as part of a compound. */
+export function likeness(typed: string, word: string, language: Language): number {
+  if (typed === word) return 1;
+  const asPart = language === 'de' || typed.length >= LONG_ENGLISH_WORD ? compound(typed, word) : 0;
+  return inflection(typed, word, language) || asPart || derivation(typed, word);
+}
+
+/** Letters that OCR mistakes for each other come out alike. */
+const outline = (key: string) => key.replace(/rn/g, 'm').replace(/ii/g, 'u').replace(/[lj]/g, 'i').replace(/q/g, 'g');
+
+export function isMisread(typed: string, word: string): boolean {
+  return typed.length >= 5 && outline(typed) === outline(word);
+}
+
+function isTransposed(typed: string, word: string): boolean {
+  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
+  return word === typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+}
+
+/** One slip from five letters on, two from eleven. */
+export function isMistyped(typed: string, word: string): boolean {
+  const slips = typed.length >= 11 ? 2 : 1;
+  if (typed.length < 5 || Math.abs(typed.length - word.length) > slips + 2) return false;
+  if (distance(typed, word) <= slips || isTransposed(typed, word)) return true;
+  return typed.length >= 8 && distance(formsOf(typed).de, formsOf(word).de) <= 1;
+}

@@ -1,0 +1,56 @@
+// Each line of the word lists names words that mean the same: German ones, then "|" and English ones. Words after ">"
+// are related, not equal, and are only looked for when one of the words before it was typed.
+import type { Language } from '#schema/language.ts';
+import { findWords } from '../../language/index.ts';
+import { HOME } from './everyday-home.ts';
+import { MONEY } from './everyday-money.ts';
+import { PEOPLE } from './everyday-people.ts';
+import { formsOf } from './word-forms.ts';
+
+export interface Synonym {
+  key: string;
+  language: Language;
+  /** How well it stands in, from 0 to 1. */
+  weight: number;
+}
+
+const SAME = 0.85;
+const RELATED = 0.65;
+
+function synonymsIn(side: string, weight: number): Synonym[] {
+  const [de = '', en = ''] = side.split('|');
+  const read = (words: string, language: Language) => findWords(words).map(({ key }) => ({ key, language, weight }));
+  return [...read(de, 'de'), ...read(en, 'en')];
+}
+
+/** A word is filed under itself, and under the form that its inflections share. */
+const filedUnder = (key: string, language: Language) =>
+  `${language} ${formsOf(key)[language === 'de' ? 'root' : 'en']}`;
+
+function read(): { meanings: Map<string, Synonym[]>; stems: Set<string> } {
+  const [meanings, stems] = [new Map<string, Synonym[]>(), new Set<string>()];
+  for (const line of [HOME, PEOPLE, MONEY].join('').split('\n')) {
+    const [equal = '', related = ''] = line.split('>');
+    const same = synonymsIn(equal, SAME);
+    const all = [...same, ...synonymsIn(related, RELATED)];
+    for (const { key, language } of all) stems.add(`${language} ${formsOf(key)[language]}`);
+    for (const name of same.flatMap(({ key, language }) => [key, filedUnder(key, language)])) {
+      meanings.set(name, [...(meanings.get(name) ?? []), ...all]);
+    }
+  }
+  return { meanings, stems };
+}
+
+let loaded: ReturnType<typeof read> | undefined;
+// Read at first use, because a Worker's start-up time is limited.
+const thesaurus = () => (loaded ??= read());
+
+export function synonymsOf(key: string): Synonym[] {
+  const { meanings } = thesaurus();
+  const found = meanings.get(key) ?? meanings.get(filedUnder(key, 'de')) ?? meanings.get(filedUnder(key, 'en')) ?? [];
+  return found.filter((synonym) => synonym.key !== key);
+}
+
+export function isPaperworkWord(key: string, language: Language = 'de'): boolean {
+  return thesaurus().stems.has(`${language} ${formsOf(key)[language]}`);
+}

@@ -1,0 +1,55 @@
+// The words of a query or question that are worth looking for.
+import type { Language } from '#schema/language.ts';
+import { isStopWord, type Word, wordSet } from '../../language/index.ts';
+import { isPaperworkWord } from '../lexicon/thesaurus.ts';
+import { findTerms } from '../text/terms.ts';
+
+export interface Keyword extends Word {
+  /** What it was written in: "Kfz" and "Steuer" of "Kfz-Steuer". */
+  pieces: Word[];
+}
+
+const PARTICLES = wordSet('ab an auf aus ein fest frei los mit nach um vor zu zurück wieder');
+const MOST_KEYWORDS = 16;
+
+const covers = (outer: Word, inner: Word) => outer.start <= inner.start && inner.end <= outer.end;
+const isIndivisible = ({ key }: Word) => /^§|_/.test(key);
+
+/** "Wann läuft der Vertrag aus?" asks about "auslaufen". */
+function withParticle(words: Word[], particle: Word | undefined): Word[] {
+  if (!particle || !PARTICLES.has(particle.key)) return words;
+  const verb = words.find(
+    ({ key }) => /(?:t|e|en)$/.test(key) && isPaperworkWord(particle.key + key.replace(/e?t$/, 'en')),
+  );
+  if (!verb) return words;
+  const key = particle.key + verb.key.replace(/e?t$/, 'en');
+  return words.flatMap((word) => (word === particle ? [] : [word === verb ? { ...verb, key } : word]));
+}
+
+function widest(joined: Word[]): Word[] {
+  const kept: Word[] = [];
+  for (const term of joined.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
+    if (!kept.some((other) => other.start < term.end && term.start < other.end)) kept.push(term);
+  }
+  return kept;
+}
+
+/** Stop words are left out, unless there is nothing else. */
+export function findKeywords(text: string, language: Language): Keyword[] {
+  const { plain, joined } = findTerms(text);
+  const isAcronym = ({ start, end }: Word) => /^\p{Lu}{2,}$/u.test(text.slice(start, end)) && /\p{Ll}/u.test(text);
+  const telling = plain.filter((word) => isAcronym(word) || !isStopWord(word.key, language));
+  const words = telling.length > 0 ? withParticle(telling, plain.at(-1)) : plain;
+  const wholes = widest(joined);
+  const keywords = [
+    ...words.filter((word) => !wholes.some((whole) => covers(whole, word))).map((word) => ({ ...word, pieces: [] })),
+    ...wholes.map((whole) => {
+      const pieces = isIndivisible(whole) ? [] : words.filter((word) => covers(whole, word));
+      return { ...whole, pieces };
+    }),
+  ];
+  return [...new Map(keywords.map((keyword) => [keyword.key, keyword])).values()]
+    .sort((a, b) => b.key.length - a.key.length)
+    .slice(0, MOST_KEYWORDS)
+    .sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,63 @@
+// Which words of the archive's vocabulary to fetch for a keyword.
+import { synonymsOf } from '../lexicon/thesaurus.ts';
+import { formsOf, irregularFormsOf } from '../lexicon/word-forms.ts';
+import { isWord } from '../text/terms.ts';
+import { cutsOf, partsOf } from './compounds.ts';
+import type { Keyword } from './keywords.ts';
+
+/** Asks for the shortest `limit` words that hold `piece` and have at least `shortest` characters. */
+export interface Probe {
+  piece: string;
+  shortest: number;
+  limit: number;
+}
+
+const FOR_PART = 6;
+const FOR_SYNONYM = 15;
+const FOR_TYPO = 40;
+const MOST_PROBES = 600;
+
+function forWord(key: string, limit: number): Probe[] {
+  const { de, en, root } = formsOf(key);
+  const cores = [key, de, en.replace(/i$/, ''), root, key.slice(0, Math.max(5, key.length - 3))];
+  const usable = cores.filter((core) => core.length >= Math.min(key.length, 3));
+  const shortest = usable.filter((core) => !usable.some((other) => other !== core && core.startsWith(other)));
+  // A short core is in too many words, so the stem gets a probe of its own.
+  return [...new Set([de, ...shortest])].map((piece) => ({ piece, shortest: 0, limit }));
+}
+
+/** A single slip leaves one half of a word as it was. */
+function forTypos(key: string): Probe[] {
+  if (key.length < 5) return [];
+  const half = Math.max(3, Math.floor(key.length / 2) - 1);
+  return [key.slice(0, half), key.slice(-half)].map((piece) => ({ piece, shortest: key.length - 1, limit: FOR_TYPO }));
+}
+
+function forMeaning(key: string, limit: number): Probe[] {
+  if (!isWord(key)) return [{ piece: key, shortest: 0, limit }];
+  const others = [...synonymsOf(key).map((synonym) => synonym.key), ...irregularFormsOf(key)];
+  return [
+    ...forWord(key, limit),
+    ...forTypos(key),
+    ...others.map((other) => ({ piece: formsOf(other).de, shortest: 0, limit: FOR_SYNONYM })),
+  ];
+}
+
+/** `breadth` is the number of compounds and completions to fetch for each keyword. */
+export function probesFor(keywords: readonly Keyword[], breadth: number): Probe[] {
+  const keys = keywords.flatMap(({ key, pieces }) => [key, ...pieces.map((piece) => piece.key)]);
+  const words = keys.filter(isWord);
+  const probes = [
+    ...keys.flatMap((key) => forMeaning(key, breadth)),
+    ...words.flatMap((key) => partsOf(key, () => false)).flatMap((part) => forMeaning(part, breadth)),
+    ...words
+      .flatMap((key) => cutsOf(key).flat())
+      .map((part) => ({ piece: formsOf(part).de, shortest: 0, limit: FOR_PART })),
+  ];
+  const distinct = new Map<string, Probe>();
+  for (const probe of probes) {
+    const name = `${probe.piece} ${probe.shortest}`;
+    if (probe.limit > (distinct.get(name)?.limit ?? 0)) distinct.set(name, probe);
+  }
+  return [...distinct.values()].slice(0, MOST_PROBES);
+}

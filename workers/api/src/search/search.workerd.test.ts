@@ -1,0 +1,131 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startInstallation } from '../../../../e2e/support/installation.ts';
+
+const PAPERS = {
+  service: `Hausverwaltung Müller\n\nNebenkostenabrechnung 2025\n\nStraßenreinigung\t1.234,50 €\nVorgang RE-2026_4471 vom 12.03.2026\nIBAN DE02 1203 0000 0000 2020 51`,
+  apart: 'Wohnbau Ost\n\nDie Abrechnung der Nebenkosten folgt im Mai. Der Garten wird gepflegt.',
+  lease: `Mietvertrag\n\n§ 4 Mietsicherheit\nDie Sicherheit beträgt 900,00 €.\n\n§ 58 Garten\nDer Garten darf genutzt werden.`,
+  scan: 'Gutachten zur Hausratversicherung. Die Versicherungssurnme steht fest, die K0sten trägt der Kunde.',
+  english: 'Your payments for the repaired bicycles are confirmed.',
+};
+
+let product;
+const ids = {};
+const nameOf = (id) => Object.keys(ids).find((name) => ids[name] === id);
+const search = (q, more = '') => product.call(`/api/documents?q=${encodeURIComponent(q)}${more}`);
+const found = async (q, more) => (await search(q, more)).items.map(({ id }) => nameOf(id));
+const passages = async (q) => (await product.call(`/api/passages?q=${encodeURIComponent(q)}`)).items;
+const rowsOf = async (query) => (await (await product.database()).prepare(query).all()).results;
+
+beforeAll(async () => {
+  product = await startInstallation();
+  for (const [index, [name, text]] of Object.entries(PAPERS).entries()) {
+    ids[name] = (await product.add(`${index}.txt`, text, { title: `Papier ${index}` })).id;
+  }
+});
+afterAll(() => product.stop());
+
+test.each([
+  ['Mueller', 'service'],
+  ['muller', 'service'],
+  ['Strassenreinigungen', 'service'],
+  ['Strasenreinigung', 'service'],
+  ['Hausverw', 'service'],
+  ['1234,5', 'service'],
+  ['1,234.50 €', 'service'],
+  ['2026-03-12', 'service'],
+  ['März 2026', 'service'],
+  ['4471', 'service'],
+  ['re 2026-4471', 'service'],
+  ['DE02120300000000202051', 'service'],
+  ['de02 1203 0000', 'service'],
+  ['§58', 'lease'],
+  ['Paragraph 58', 'lease'],
+  ['Kaution', 'lease'],
+  ['deposit', 'lease'],
+  ['Garten -Nebenkosten', 'lease'],
+  ['"Garten darf"', 'lease'],
+  ['Hausrat', 'scan'],
+  ['Versicherungssumme', 'scan'],
+  ['Gutachten Kosten', 'scan'],
+  ['repairing bicycle', 'english'],
+])('"%s" finds the paper "%s" and no other', async (q, name) => {
+  expect(await found(q)).toEqual([name]);
+});
+
+test('compounds are found both ways, the spelling that was typed first', async () => {
+  expect(await found('Nebenkostenabrechnung')).toEqual(['service', 'apart']);
+  expect(await found('Abrechnung der Nebenkosten')).toEqual(['apart', 'service']);
+});
+
+test.each(['Qxzvjkwy', 'Garten Qxzvjkwy', '"darf Garten"', '§ 59', '4472'])('"%s" finds nothing', async (q) => {
+  expect(await search(q)).toEqual({ items: [], total: 0, next_cursor: null });
+});
+
+test('no input is a syntax error', async () => {
+  const many = Array.from({ length: 40 }, (_, n) => `"a${n}" -b${n}`).join(' ');
+  for (const q of ['"', 'a AND', 'NEAR(', '*', '-', '-garten', "O'Brien", 'x:y', '%', '½ ²', 'x'.repeat(500), many]) {
+    expect((await search(q)).items).toBeInstanceOf(Array);
+    expect(await passages(q)).toBeInstanceOf(Array);
+  }
+});
+
+test('a snippet is a stretch of the page, with the matches marked', async () => {
+  const [{ snippet }] = (await search('garten genutzt')).items;
+  const page = await product.call(`/api/documents/${ids.lease}/text`);
+  expect(page.slice(snippet.start, snippet.start + snippet.text.length)).toBe(snippet.text);
+  expect(snippet.marks.map(([from, to]) => snippet.text.slice(from, to))).toEqual(['Garten', 'Garten', 'genutzt']);
+});
+
+test('hits come in pages, and filters narrow them', async () => {
+  const first = await search('Garten', '&limit=1');
+  const second = await search('Garten', `&limit=1&cursor=${first.next_cursor}`);
+  expect([first.total, second.next_cursor]).toEqual([2, null]);
+  expect([first, second].map(({ items }) => nameOf(items[0].id)).sort()).toEqual(['apart', 'lease']);
+  expect(await found('Garten', '&status=FAILED')).toEqual([]);
+});
+
+test('a passage is a section, and names it', async () => {
+  const [best] = await passages('Wie hoch ist die Kaution?');
+  expect(best).toMatchObject({ document_id: ids.lease, page: 1, section: '§ 4 Mietsicherheit' });
+  expect(best.text).toBe('§ 4 Mietsicherheit\nDie Sicherheit beträgt 900,00 €.');
+});
+
+test('a corrected title or field is found at once, and the old one no longer', async () => {
+  const correct = (json) => product.call(`/api/documents/${ids.english}`, { method: 'PATCH', json });
+  await correct({ title: 'Zweiradladen', fields: { issuer: 'Velo Quandt' } });
+  expect(await found('quandt zweiradladen')).toEqual(['english']);
+  await correct({ title: 'Radwerk' });
+  expect(await found('zweiradladen')).toEqual([]);
+});
+
+test('a file that could not be read is found by its name', async () => {
+  const broken = await product.add('Zahnarztbrief.pdf', '%PDF-1.7\n1 0 obj');
+  expect((await search('zahnarzt')).items).toMatchObject([{ id: broken.id, status: 'FAILED' }]);
+});
+
+test("another member's private paper is found by nothing", async () => {
+  const { id } = await product.add('geheim.txt', 'Der Tresorschlüssel liegt im Schuppen.');
+  expect(await passages('Tresorschlüssel')).toHaveLength(1);
+  await rowsOf(`update documents set visibility = 'private', owner_id = 'other' where id = '${id}'`);
+  expect([await found('Tresorschlüssel'), await passages('Tresorschlüssel')]).toEqual([[], []]);
+});
+
+test('a paper in the trash is not found, and once purged it leaves no word behind', async () => {
+  const { id } = await product.add('weg.txt', 'Das Xylophon steht im Garten.');
+  const known = async (word) => (await rowsOf(`select 1 from search_words where word = '${word}'`)).length > 0;
+  await product.call(`/api/documents/${id}`, { method: 'DELETE' });
+  expect([await found('Xylophon'), await passages('Xylophon'), await known('xylophon')]).toEqual([[], [], true]);
+
+  await product.fireCron(Date.now() + 31 * 86_400_000);
+  await expect.poll(() => known('xylophon'), { timeout: 60_000 }).toBe(false);
+  expect(await known('garten')).toBe(true);
+});
+
+test('a lost index is rebuilt from the stored pages', async () => {
+  for (const table of ['search_words', 'search_passages']) await rowsOf(`delete from ${table}`);
+  await rowsOf(`insert into search_index (search_index) values ('delete-all')`);
+  expect(await found('Kaution')).toEqual([]);
+  expect(await product.call('/api/search/rebuild', { method: 'POST' })).toEqual({ indexed: 5, next_cursor: null });
+  expect(await found('Kaution')).toEqual(['lease']);
+});

@@ -1,0 +1,104 @@
+// The index in D1, as one viewer sees it.
+import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { documents, fieldsOf, listedFor } from '../../documents/index.ts';
+import type { Scope } from '../../http/index.ts';
+import { isAmong } from '../../storage/index.ts';
+import { MOST_POSTINGS, type PassageIndex, type Postings, type StoredPassage } from '../ranking/passage-index.ts';
+import { passages } from '../tables.ts';
+import { allOf, anyOf, places, shelfOf } from './match.ts';
+import { lookUpWords } from './vocabulary.ts';
+
+/** Passages are counted up to here; beyond it, all words would only gain alike. */
+const MOST_COUNTED = 3000;
+
+/** A list of passage ids for each expression, and then one that holds the number of passages. */
+async function postingsOf({ db, viewer }: Scope, expressions: string[], within?: SQL): Promise<number[][]> {
+  const isWithin = within ? sql`rowid / ${places} in (select seq from ${documents} where ${within})` : sql`1`;
+  const rows = await db.all<{ ids: string }>(sql`
+    select (
+      select json_group_array(id) from (
+        select rowid as id from search_index where search_index match expression.value and ${isWithin}
+        order by rowid desc limit ${MOST_POSTINGS})
+      ) as ids
+    from json_each(${JSON.stringify(expressions)}) expression
+    union all
+    select json_array(count(*)) from (
+      select 1 from ${documents} cross join ${passages}
+      where ${within ?? listedFor(viewer)} and ${passages.id} between seq * ${places} and (seq + 1) * ${places} - 1
+      limit ${MOST_COUNTED})`);
+  return rows.map(({ ids }) => JSON.parse(ids) as number[]);
+}
+
+const COLUMNS = {
+  id: passages.id,
+  page: passages.page,
+  start: passages.start,
+  section: passages.section,
+  text: passages.text,
+  document: { id: documents.id, title: documents.title, found: documents.found, entered: documents.entered },
+};
+
+async function passagesOf(
+  scope: Scope,
+  ids: readonly number[],
+  limit: number,
+  isByDate: boolean,
+): Promise<StoredPassage[]> {
+  if (ids.length === 0) return [];
+  const chosen = sql`(
+    select wanted.value from json_each(${JSON.stringify(ids)}) wanted cross join ${documents}
+    where ${documents.seq} = wanted.value / ${places} and ${listedFor(scope.viewer)}
+    ${isByDate ? sql`order by ${documents.date} desc, wanted.key` : sql``} limit ${limit})`;
+  const rows = await scope.db
+    .select(COLUMNS)
+    .from(passages)
+    .innerJoin(documents, eq(documents.seq, sql`${passages.id} / ${places}`))
+    .where(sql`${passages.id} in ${chosen}`);
+  return rows.map(({ document, ...passage }) => ({
+    ...passage,
+    document: { id: document.id, title: document.title, fields: fieldsOf(document) },
+  }));
+}
+
+const chosenBy = ({ viewer }: Scope, documentIds?: readonly string[]) =>
+  and(listedFor(viewer), documentIds && isAmong(documents.id, documentIds));
+
+/**
+ * Checking who may see each posting is slow, so by default it is checked only for the passages that are read.
+ * `isStrict` checks the postings too, for when hidden documents crowd the others out.
+ */
+export function storedIndex(scope: Scope, documentIds?: readonly string[], isStrict = false): PassageIndex {
+  const shelf = shelfOf(scope.viewer);
+  const within = isStrict || documentIds ? chosenBy(scope, documentIds) : undefined;
+  return {
+    words: (probes) => lookUpWords(scope, probes),
+    passages: (ids, limit, order) => passagesOf(scope, ids, limit, order === 'newest'),
+
+    async postings(alternatives, conjunctions): Promise<Postings> {
+      const expressions = [
+        ...alternatives.map((terms) => anyOf(shelf, terms)),
+        ...conjunctions.map((groups) => allOf(groups.map((terms) => anyOf(shelf, terms)))),
+      ];
+      const lists = await postingsOf(scope, expressions, within);
+      const [size = 0] = lists.pop() ?? [];
+      return { size, lists: lists.slice(0, alternatives.length), together: lists.slice(alternatives.length).flat() };
+    },
+  };
+}
+
+/** The first passages of the newest documents. */
+export async function newestPassages(scope: Scope, documentIds?: readonly string[]): Promise<StoredPassage[]> {
+  const newest = await scope.db
+    .select({ first: sql<number>`${documents.seq} * ${places} + 1` })
+    .from(documents)
+    .where(and(chosenBy(scope, documentIds), eq(documents.status, 'READY')))
+    .orderBy(desc(documents.seq))
+    .limit(5);
+  const ids = newest.flatMap(({ first }) => [first, first + 1, first + 2]);
+  return passagesOf(scope, ids, ids.length, false);
+}
+
+/** For a select from `documents`: how its text begins, or null if it has none. */
+export const openingOf: SQL<Pick<StoredPassage, 'page' | 'start' | 'text'> | null> = sql`(
+  select json_object('page', page, 'start', start, 'text', substr(text, 1, 100)) from search_passages
+  where search_passages.id = documents.seq * ${places} + 1)`.mapWith(JSON.parse);

@@ -1,0 +1,15 @@
+import type { Fields } from '#schema/fields.ts';
+import { LANGUAGES } from '#schema/language.ts';
+import { showValue } from '#schema/show-value.ts';
+import { FIELD_NAMES, FIELDS } from '#schema/vocabulary.ts';
+
+/** What is known about a document beyond its pages, as text: its title and its field values as people write them. */
+export function headOf({ title, fields }: { title: string; fields: Fields }): string {
+  const values = FIELD_NAMES.flatMap((name) => {
+    const value = fields[name]?.value;
+    const isChoice = FIELDS[name].kind === 'choice';
+    if (value === undefined || name === 'vat_rates' || (isChoice && name !== 'type')) return [];
+    return (isChoice ? LANGUAGES : (['de'] as const)).map((language) => showValue(name, value, language));
+  });
+  return [title, ...values].join('\n');
+}
