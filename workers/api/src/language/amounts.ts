@@ -9,6 +9,8 @@ export interface AmountMention {
   /** Like "-1234.56". */
   value: string;
   cents: number;
+  /** How many decimals were written. */
+  decimals: number;
   currency?: CurrencyMention;
 }
 
@@ -77,10 +79,10 @@ export function findAmounts(text: string, mark = decimalMarkOf(text)): AmountMen
   const figures = figuresOf(text, mark);
   shareOutSigns(figures);
   return figures.flatMap((figure) => {
-    const { start, end } = figure;
+    const { start, end, decimals } = figure;
     const currency = figure.before ?? figure.after;
-    if (!currency && figure.decimals !== 2) return [];
+    if (!currency && decimals !== 2) return [];
     const cents = figure.cents > 0 && isNegative(text, figure) ? -figure.cents : figure.cents;
-    return [{ start, end, value: formatCents(cents), cents, ...(currency && { currency }) }];
+    return [{ start, end, value: formatCents(cents), cents, decimals, ...(currency && { currency }) }];
   });
 }

@@ -58,8 +58,9 @@ function read(match: RegExpExecArray, order: DayMonthOrder): Reading | undefined
 
 /** The full dates of a text, in its order. `order` decides only where the spelling allows both. */
 export function findDates(text: string, order: DayMonthOrder = 'day_first'): DateMention[] {
+  const plain = text.replace(/[\u2010\u2011]/g, '-');
   const mentions = SPELLINGS.flatMap((spelling) =>
-    [...text.matchAll(spelling)].flatMap((match) => {
+    [...plain.matchAll(spelling)].flatMap((match) => {
       const reading = read(match, order);
       return reading ? [{ start: match.index, end: match.index + match[0].length, ...reading }] : [];
     }),

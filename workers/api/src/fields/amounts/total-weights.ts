@@ -1,0 +1,59 @@
+import type { DocumentType } from '#schema/vocabulary.ts';
+import type { AmountRole } from '../cues/amounts.ts';
+import { points } from '../finding.ts';
+import type { Reading } from '../reading.ts';
+import type { Figure } from './figures.ts';
+
+type Weights = Partial<Record<AmountRole, number>>;
+
+const USUAL: Weights = {
+  grand: 6,
+  total: 4.6,
+  due: 5.4,
+  amount: 2.6,
+  owed: 3.5,
+  refund: 1,
+  take_home: 4,
+  card: 2.6,
+  paid: 2.2,
+  cash: 0.6,
+  subtotal: 1.5,
+  net: 0.8,
+  rounding: 0.5,
+  vat: -1,
+  change: -3,
+  discount: -3,
+  surcharge: -1,
+  aside: -4,
+};
+
+/** What "the amount" is differs by type: a reminder's is what is owed now, a payslip's what is paid out. */
+const BY_TYPE: Partial<Record<DocumentType, Weights>> = {
+  reminder: { due: 7.5, grand: 5.5, total: 5.5 },
+  notice: { due: 7, owed: 7, refund: 6.5, amount: 3.4 },
+  credit_note: { refund: 5 },
+  insurance: { amount: 4.4 },
+  payslip: { take_home: 10, net: 6, gross_pay: 4, grand: 2, total: 1, due: 2 },
+  bank_statement: { closing_balance: 8, grand: 1, total: 1, amount: 0 },
+  letter: { amount: 1.5, refund: 2.5 },
+  other: { amount: 1.5 },
+};
+
+const WITH_TOTAL: (DocumentType | undefined)[] = [
+  'invoice',
+  'credit_note',
+  'receipt',
+  'reminder',
+  'utility_bill',
+  'payslip',
+];
+const SHARE_BY_PLACEMENT: Record<Figure['placement'], number> = { beside: 1, under: 0.85, sentence: 0.75, column: 0.2 };
+
+export const totalIsExpected = (type: DocumentType | undefined): boolean => WITH_TOTAL.includes(type);
+
+/** How much a figure's own words speak for its being the total. */
+export function labelScore({ role, placement, isAskedFor, label }: Figure, { type }: Reading): number {
+  const weight = role ? ((type && BY_TYPE[type]?.[role]) ?? USUAL[role] ?? 0) : 0;
+  const isWordy = placement === 'beside' && label.split(' ').length > 6;
+  return weight * SHARE_BY_PLACEMENT[placement] + points([isAskedFor && weight >= 0, 3], [isWordy && weight > 0, -1.2]);
+}

@@ -1,0 +1,146 @@
+import { cue, cueTable } from './cue.ts';
+
+/** What the words before a date say that it is. */
+export type DateRole =
+  | 'issued' // the paper's date, in so many words
+  | 'dated' // just "Datum"
+  | 'due'
+  | 'until' // a deadline, perhaps for paying
+  | 'event' // the day of a delivery, order or payment, which is the date for want of another
+  | 'other';
+
+export const dateRole = cueTable<DateRole>([
+  [
+    'other',
+    {
+      de: `geb, geboren*, geburts*, gegründet, seit$, eintritt*, austritt*, gültig*, *beginn, *ende, ablauf*, wirksam*,
+           ab( dem)?$, *zeitraum*, ihre?(m|r|n)? ~ (vom|am)$, erstzulassung, einzugs?datum, an(reise|kunft)*, abreise*, *termin$(?<!zahlungstermin),
+           tse*, skonto*, datum (der|des) (?!rechnung|ausstellung|bescheid)*`,
+      en: `birth*, born, dob, since$, expir*, valid*, effective*, start*, end(ing|s)?, period*, renewal, your ~ (of|dated)$,
+           check (in|out), arrival, departure, next`,
+      more: 'geboortedatum, naissance, periode',
+    },
+  ],
+  [
+    'due',
+    {
+      de: 'fällig*, *fälligkeit*, zahlbar*, zahlungs(ziel|frist|termin), zahlung bis, zu zahlen bis, abbuchung*',
+      en: 'due, pay(able|ment)? (by|until|before), payment deadline',
+      more: `verval(datum|dag), betalen voor, uiterste betaaldatum, echeance, date limite*, a (payer|regler) avant,
+             vencimiento, scadenza, termin platnosci, foerfallodatum`,
+    },
+  ],
+  [
+    'issued',
+    {
+      de: `(rechnungs?|beleg|ausstellungs|bescheid|beschluss|brief|auszugs|erstellungs|gutschrifts?|mahn|abrechnungs|angebots|dokument(en)?|re|rg|rech) (datum|dat),
+           datum (der|des) (rechnung|ausstellung|bescheid*), (ausgestellt|erstellt|ausgefertigt)( am)?$, tag der ausstellung`,
+      en: `(invoice|inv|issue|issuing|bill|billing|statement|receipt|document|doc|policy|notice|letter|pay|credit note|quote|tax) (date|dt),
+           date (of )?(issue|issued|invoice), (issued|created|invoiced)( on| at)?$, tax point`,
+      more: `factuur datum, date (de (la )?)?(facture|facturation), date d emission, fecha (de )?(la )?(factura|emision|expedicion),
+             data (della )?(fattura|documento|emissione|wystawienia), fakturadatum`,
+    },
+  ],
+  [
+    'event',
+    {
+      de: `(liefer|leistungs|bestell|auftrags|kauf|versand|zahlungs|buchungs|druck|vertrags) (datum|tag), (geliefert|bestellt|bezahlt|gedruckt) am,
+           (lieferung|bestellung|auftrag|lieferschein) ~ (vom|am)$, eingang*, stand$`,
+      en: `(delivery|order|ship|shipping|service|purchase|payment|supply|sale|print) date, date (paid|of (supply|service|delivery|purchase|sale)),
+           (paid|ordered|shipped|delivered|printed)( on)?$`,
+      more: '(order|lever|bestel) datum, date de (livraison|commande)',
+    },
+  ],
+  [
+    'until',
+    {
+      de: 'bis( zum| spätestens( zum| am)?)?$, spätestens( am| zum)?$, frist*',
+      en: '(by|until|before|no later than)( the)?$',
+      more: 'voor$, avant le$',
+    },
+  ],
+  ['dated', { de: 'datum, dat', en: '*date, dt, ^dated$', more: 'fecha, data, dato, tarikh' }],
+]);
+
+/** "Rechnung Nr. 12 vom …" */
+export const PAPER_OF = cue({
+  de: '(*rechnung|gutschrift|*bescheid|*vertrag|quittung|beleg|angebot|auftragsbestätigung|*auszug) ~ (vom|von)$',
+  en: '(invoice|receipt|statement|credit note) ~ (of|from|dated|on)$',
+  more: '(facture|factuur|fattura|factura) ~ (du|van|del)$',
+});
+
+export const SPEAKS_OF_PAYING = cue({
+  de: `überweis*, *zahlen, zahlung*, zahlbar, *betrag*, begleich*, ausgleich*, ausgeglichen, entrichten, *buchen, abgebucht,
+       eingezogen, einziehen, ziehen wir, fällig, *forderung, konto, nachzahlung, ohne abzug, netto`,
+  en: 'pay*, transfer*, remit*, settle*, debit*, amount, balance, due, net',
+  more: 'betal*, overmaken, over te maken, paiement, reglement, payer, pago, pagamento',
+});
+
+/** A sentence that gives its deadline after the date: "… wird am 15.03. abgebucht". */
+export const FALLS_DUE = cue({
+  de: 'fällig, abgebucht, eingezogen, zu (zahlen|überweisen|entrichten), konto ~ (ab|ein)$',
+});
+export const IS_COLLECTED_ON = cue({
+  de: '(buchen|ziehen) ~ (am|zum)$',
+  en: '(debited|collected|charged|taken) ~ on$',
+});
+
+/** A deadline that has passed is no longer the one to keep. */
+export const WAS_DUE = cue({
+  de: 'war, waren, trotz, seit, gewesen, ursprünglich*',
+  en: 'was, were, since, original*',
+});
+
+export const EARLY_PAYMENT = cue({ de: 'skonto*, abzüglich, abzgl', en: 'discount', more: 'escompte, korting' });
+export const FULL_PAYMENT = cue({ de: 'ohne (abzug|skonto), netto', en: 'net, without' });
+
+/** The term runs from a day that the paper cannot know. */
+export const FROM_ARRIVAL = cue({
+  de: '(nach|ab) (*erhalt|*eingang|zugang|zustellung|bekanntgabe|rechtskraft|lieferung)',
+  en: '(of|from|after|upon) (receipt|receiving|delivery)',
+});
+
+export const NUMBER_WORDS: Record<string, number> = {
+  einer: 1,
+  one: 1,
+  zwei: 2,
+  two: 2,
+  drei: 3,
+  three: 3,
+  vier: 4,
+  four: 4,
+  fünf: 5,
+  five: 5,
+  sechs: 6,
+  six: 6,
+  sieben: 7,
+  seven: 7,
+  acht: 8,
+  eight: 8,
+  zehn: 10,
+  ten: 10,
+  vierzehn: 14,
+  fourteen: 14,
+  zwanzig: 20,
+  twenty: 20,
+  dreißig: 30,
+  thirty: 30,
+};
+export const DAYS = 'kalendertagen?|tagen?|days?|dagen|jours|días|giorni';
+export const WEEKS = 'wochen?|weeks?';
+
+export const PAYMENT_TERM = cue({
+  de: 'zahlbar, zahlungs(ziel|frist|bedingung*|kondition*), überweis*, zu zahlen, zahlen sie, zahlung, begleichen, fällig, netto, ohne abzug',
+  en: 'terms?, due, pay, payable, payment, net, transfer',
+  more: 'betal*, paiement, reglement, pago, pagamento',
+});
+export const NO_PAYMENT_TERM = cue({
+  de: 'widerruf*, widerspruch*, einspruch*, rückgabe*, umtausch*, reklam*, einwend*, verzug, erstatt*',
+  en: 'return*, refund*, exchange*, cancel*, warranty, disput*, late, overdue',
+});
+
+export const SERVICE_PERIOD = cue({
+  de: '*zeitraum, leistungs(zeit|monat|datum), abrechnungs(monat|periode), lieferdatum, für die zeit',
+  en: 'period, (service|delivery|supply) date, date of (service|supply)',
+  more: 'periode, periodo',
+});

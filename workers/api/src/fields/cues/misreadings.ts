@@ -1,0 +1,30 @@
+/** Cue words that are recognised despite a wrong letter, or two in a long word. */
+export const OFTEN_MISREAD: ReadonlySet<string> = new Set(
+  `summe gesamt gesamtbetrag gesamtsumme zwischensumme endbetrag betrag brutto netto steuer rueckgeld gegeben zahlen
+   kartenzahlung rechnung rechnungsnummer rechnungsdatum rechnungsbetrag kundennummer datum quittung kassenbon kasse
+   umsatzsteuer mehrwertsteuer aktenzeichen faellig zahlbar
+   total subtotal amount change charge rounding round found rounded inclusive including included exclusive excluding
+   excluded discount tendered tender payment payable balance invoice receipt cashier summary sales grand thank number
+   master credit enterprise trading restaurant company jalan`.split(/\s+/),
+);
+
+/** The letter that OCR most often takes each digit for. */
+export const LOOK_ALIKES: Record<string, string> = { 0: 'o', 1: 'l', 4: 'a', 5: 's', 6: 'g', 7: 't', 8: 'b' };
+
+const SHORT = {
+  gst: '6st 65t g5t 6s7 gs7 bst cst est 68t g8t 85t gsi 6si',
+  cash: 'casn gash ca5h c4sh cssh cach cask',
+  total: 'tota otal totl ttl',
+  date: 'dale dato oate dste dafe',
+  incl: 'inci inc1 lncl inel',
+  excl: 'exci exc1 exel',
+  qty: 'aty oty 0ty gty',
+  mwst: 'mhst must mwsi mw5t mnst',
+  bhd: '8hd bho bhb bnd',
+  sdn: 'son 5dn sbn sdh',
+};
+
+/** Words too short to be told by their distance. */
+export const SHORT_MISREADINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries(SHORT).flatMap(([word, readings]) => readings.split(' ').map((reading) => [reading, word] as const)),
+);

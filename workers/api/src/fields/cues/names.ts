@@ -1,0 +1,190 @@
+import { cue, cueTable } from './cue.ts';
+
+const CASELESS_FORMS = [
+  'g?gmbh',
+  'mbh',
+  'ges\\.? ?m\\.? ?b\\.? ?h',
+  'kgaa',
+  'ohg',
+  'gbr',
+  'partg(?: ?mbb)?',
+  'vvag',
+  'aör',
+  'aoer',
+  'kdör',
+  'aktiengesellschaft',
+  '\\(haftungsbeschränkt\\)',
+  'inc',
+  'incorporated',
+  'corp',
+  'corporation',
+  'llc',
+  'llp',
+  'ltd',
+  'limited',
+  'plc',
+  'pvt',
+  'pty',
+  'pte',
+  's[do]n\\.? ?[b8]h[do]',
+  'sdn',
+  'bhd',
+  'berhad',
+  's/b',
+  'plt',
+  's\\.?a\\.?r\\.?l',
+  's\\.à ?r\\.l',
+  's\\.?r\\.?l',
+  'eurl',
+  'bvba',
+  's\\.r\\.o',
+  'sp\\. z o\\. ?o',
+  '& ?co',
+  'e\\. ?(?:v|k|kfm|kfr|u)',
+  'a\\. ?g',
+  'b\\.v',
+  'n\\.v',
+  's\\.a(?:\\.s)?',
+  's\\.l',
+  's\\.p\\.a',
+];
+/** In lower case, these are words or units. */
+const CAPITAL_FORMS = [
+  'AG',
+  'KG',
+  'UG',
+  'SE',
+  'eG',
+  'EG',
+  'eV',
+  'OG',
+  'BV',
+  'NV',
+  'SAS?',
+  'SpA',
+  'AB',
+  'A/S',
+  'ApS',
+  'Oy',
+  'Co',
+  'CO(?=\\.)',
+];
+
+const anyCase = (pattern: string): string =>
+  pattern.replace(/\[[^\]]+\]|\p{Ll}/gu, (part) => `[${(part + part.toUpperCase()).replace(/[[\]]/g, '')}]`);
+const FORM = `(?:${[...CASELESS_FORMS.map(anyCase), ...CAPITAL_FORMS].join('|')})(?![\\p{L}\\d-])\\.?`;
+
+/** One legal form or several, as in "GmbH & Co. KG". Matched against text, not keys. */
+export const LEGAL_FORM = new RegExp(
+  `(?<=[\\p{L}\\d.)!+][ ,.]{1,2}|\\))${FORM}(?:[ ,]{0,2}${FORM}){0,3}|(?<=\\p{Ll})GmbH\\b`,
+  'u',
+);
+
+export const INSTITUTION = cue({
+  de: `*amt(?<!gesamt), *gericht, *behörde, *ministerium, *verwaltung, *anstalt, ^(hanse|landeshaupt)?stadt, ^gemeinde, ^(land)?kreis, bundes*,
+       jobcenter, agentur für, *kasse(?<![^a-z]kasse|^kasse), *versicherung, *versicherungen, *bank, *werke, *betriebe, *verband, *verein, *genossenschaft,
+       *gesellschaft, *kammer, *stiftung, universität, *schule, *klinik, *klinikum, krankenhaus, *praxis, *kanzlei,
+       rechtsanw*, notar*, steuerberat*, beitragsservice, polizei*, staatsanwaltschaft, bkk, ikk, aok`,
+  en: 'council, department (of|for), ministry, agency, authority, university, college, hospital, clinic, insurance, bank, court, office of',
+});
+
+export const TRADE = cue({
+  de: `*markt, *apotheke, *bäckerei, *metzgerei, *handel, *handlung, *service, *technik, *bau, *haus, *studio, *büro, *werkstatt,
+       *betrieb, *verlag, *reisen, *tankstelle, gaststätte, gasthof, drogerie, friseur*, elektro*, *erei, söhne, sohn, partner`,
+  en: `enterprises?, trading, company, restaurant, cafe, coffee, bistro, bar, pub, kitchen, bakery, hotel, shop, stores?, mart, *market,
+       hardware, stationery, stationers?, books?, bookstore, pharmacy, florist, services?, solutions, consulting, group, supply,
+       supplies, industries, motors?, auto, electrical, furniture, marketing, centre, center, station, house, food, sons`,
+  more: 'restoran, kedai, perniagaan, syarikat, pasar raya, farmasi',
+});
+
+export type PartyRole = 'issuer' | 'payee' | 'recipient' | 'bystander';
+
+/** What a label before or above a name says about it. */
+export const partyRole = cueTable<PartyRole>([
+  [
+    'payee',
+    {
+      de: '^(konto)?inhaber(in)?$, ^zahlungsempfänger$',
+      en: '^account (name|holder)$, ^beneficiary$, payable to$, ^remit to$',
+    },
+  ],
+  [
+    'issuer',
+    {
+      de: '^(von|absender|(rechnungs)?(aus)?steller|verkäufer|lieferant|auftragnehmer|leistungserbringer|anbieter|vermieter|arbeitgeber|versicherer|träger|händler|herausgeber)(in)?$, verkauft? (von|durch)$',
+      en: '^((bill|billed|invoice) )?from$, ^(seller|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|owned|operated) by$',
+      more: '^(van|afzender|leverancier|emetteur|vendeur|fournisseur|emisor|fornitore|sprzedawca)$',
+    },
+  ],
+  [
+    'recipient',
+    {
+      de: `^(an|an (die|den|das)|herrn?|frau|herrn? und frau|familie|eheleute|firma|z hd|z h)$, ^(rechnungs|waren|leistungs)?empfänger(in)?$,
+           ^(rechnungs|liefer|versand|kunden)(adresse|anschrift)$, (rechnung|lieferung) an$,
+           ^(kunde|kundin|käufer|auftraggeber|besteller|patient|mieter|schuldner|versicherungsnehmer|versicherter?|arbeitnehmer|mitglied|mandant|gast)(in)?$`,
+      en: `^(to|for|attn|attention|customer|client|buyer|recipient|tenant|employee|patient|policy holder|insured)( name| details| info*| address)?$,
+           (bill|billed|ship|shipped|sold|invoice|invoiced|issued|deliver|prepared) (to|for)( address)?$, ^(billing|shipping|delivery|invoice) (address|details)$`,
+      more: '^(aan|klant|factuuradres|destinataire|cliente|nabywca|facturer? a|adresse de (facturation|livraison))$',
+    },
+  ],
+  [
+    'bystander',
+    {
+      de: '^(bank|bankverbindung|kreditinstitut|institut|geschäftsführ*|vorstand|aufsichtsrat|*bearbeit*|ansprechpartner*|registergericht|sitz|gläubiger*|betreuer*|gutachter*|es bediente sie|objekt|projekt|betreff)$',
+      en: '^(bank|bank name|bank details|cashier|server|staff|sales person|served by|contact|ceo|director|project|subject|re)$, (powered|generated|created) (by|with)$',
+    },
+  ],
+]);
+
+export const ADDRESSED_PERSON =
+  /^(?:Herrn?|Frau|Familie|Eheleute|Firma|z\. ?Hd?\.?|Mr|Mrs|Ms|Miss|ATTN|Attn)[.:]? +(?=\p{Lu})/u;
+
+export const STREET = cue({
+  de: '*(straße|str|weg|allee|platz|gasse|ring|damm|ufer|chaussee|markt|hof|berg|stieg|graben|wall|park|feld) \\d, ^(am|an der|im|in der|auf dem|zum|zur) ~ \\d+ [a-z]?$, postfach',
+  en: '\\d ~ (street|st|road|rd|avenue|ave|lane|ln|drive|dr|way|boulevard|blvd|place|square|court|close|parkway), p o box, ^(suite|unit|lot|level|floor|no) [a-z]? \\d',
+  more: '(rue|avenue|via|calle|ul) ~ \\d, \\d ~ (rue|chemin), *(straat|laan|plein|gracht) \\d, jalan, jln, lorong, persiaran, taman',
+});
+
+/** A postcode with its town. Matched against text. */
+export const POSTCODE =
+  /(?<![\d/.-])(?:[A-Z]{1,2}-)?\d{4,5},? (?:[A-Z]{2} )?\p{Lu}\p{L}{2}|\b[A-Z]{2},? \d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/u;
+
+export const CONTACT = cue({
+  de: 'tel, telefon, fon, mobil, fax, telefax, e mail, www, https?, internet, web',
+  en: 'phone, telephone, ph, website',
+});
+
+/** What a business states about itself, and seldom about its customer. */
+export const IMPRINT = cue({
+  de: 'hr[ab], *gericht, handelsregister, geschäftsführ*, vorstand, inh, inhaber*, sitz, steuer #, st nr, ust id*, uid, iban, bic, bankverbindung',
+  en: '(vat|gst|tax|company|co|reg|registration|br) (#|reg), registered (in|office), sort code, gstin, abn',
+  more: 'kvk, siret, siren, rcs, btw, p iva, nif, cif',
+});
+
+/** Words that begin a line which is no name. */
+export const NO_NAME = cue({
+  de: `^(seite|blatt|datum|betreff|betr|pos|position*|menge|anzahl|bezeichnung|beschreibung|artikel|leistung*|preis|summe|betrag|gesamt*|netto*|brutto*|
+       kopie|original|duplikat|entwurf|anlage*|hinweis*|vielen|danke|bitte|wir|sie|ihre?|unsere?|für|mit|bei fragen|herzlich*|willkommen|
+       einschreiben|per|persönlich|vertraulich|anschrift|adresse|kontakt|bankverbindung|zahlung*|kunden*|auftrag*|liefer(datum|ung|schein)|
+       deutschland|österreich|schweiz|eur|im auftrag|abteilung|sachgebiet|nr|abrechnung|deutsche post)`.replace(
+    /\s*\n\s*/g,
+    '',
+  ),
+  en: `^(page|date|subject|description|items?|qty|quantity|price|amount|total|sub total|copy|draft|paid|status|notes?|terms|thanks?|please|we|you|your|our|
+       welcome|address|contact|details|payment|due|order|cash$|cashier|table|summary|germany|france|united (states|kingdom)|usa|tax|gst|vat|
+       simplified|official|goods|logo|this|all)`.replace(/\s*\n\s*/g, ''),
+});
+
+/** Hosts that say nothing about who uses them. */
+export const MAIL_PROVIDERS = new Set(
+  'gmail googlemail gmx web yahoo hotmail outlook icloud aol tonline posteo mail freenet facebook'.split(' '),
+);
+
+export const COURT_OF_REGISTER = cue({
+  de: '^(amts|register)gericht ~ hr[ab], ^ag, ^registergericht, ^handelsregister',
+});
+export const BANK = cue({ de: '*bank, *sparkasse', en: 'bank' });
+export const ACCOUNT_DETAILS = cue({
+  de: 'iban, bic, blz, bankverbindung, konto #',
+  en: 'swift, sort code, account #, bank details',
+});

@@ -1,0 +1,35 @@
+import { cue } from './cue.ts';
+
+export const IS_PAID = cue({
+  de: `(bereits|vollständig) (bezahlt|beglichen)(?! haben), (betrag|dankend) erhalten, bezahlt (am|per|mit|via), bar bezahlt, (wurde|ist) (bezahlt|beglichen),
+       zahlungsstatus bezahlt, status bezahlt`,
+  en: 'paid in full, status paid, paid (on|by|via|with), date paid, payment received, received with thanks, thank you for your payment',
+});
+export const IS_NOT_PAID = cue({
+  de: '(sollten|falls|wenn) ~ (bezahlt|beglichen), nicht ~ (bezahlt|beglichen)',
+  en: 'if ~ paid, not (yet )?(been )?paid, be paid, unpaid',
+});
+
+export const IS_DEBITED = cue({
+  de: `(wird|werden) ~ (abgebucht|eingezogen), (buchen|ziehen) wir, wir (buchen|ziehen), (per|mittels|durch) (sepa )?(basis )?lastschrift,
+       zahlungs?(art|weise) (sepa )?(lastschrift|bankeinzug), mandatsreferenz`,
+  en: '(by|via) direct debit, will be (automatically )?(debited|charged|collected)',
+});
+
+export const IS_TO_BE_PAID = cue({
+  de: 'überweisen sie, bitte ~ überweise*, zu überweisen, zahlen sie, zahlbar, zahlungsziel',
+  en: 'please (pay|transfer|remit), (amount|balance|payment) due, due date',
+});
+
+/** The account is the reader's own. */
+export const OWN_ACCOUNT = cue({
+  de: '(von|auf) (ihrem|ihr|deinem|dein) *konto, ihre (iban|bankverbindung|kontoverbindung), ihr konto, abgebucht, buchen, eingezogen, zahlungspflichtige*',
+  en: '(from|to) your (bank )?account, your iban',
+});
+
+/** Things bought that may count as work expenses in a tax return. */
+export const WORK_EQUIPMENT = cue({
+  de: `laptop*, notebook*, computer, monitor, bildschirm, drucker, tastatur, tablet, dockingstation, headset, schreibtisch, bürostuhl,
+       fachbuch, fachliteratur, fortbildung*, weiterbildung*, seminar*, (arbeits|berufs)kleidung, sicherheitsschuhe`,
+  en: 'printer, keyboard, office chair, textbook, training course',
+});

@@ -1,0 +1,107 @@
+import { cue, cueTable } from './cue.ts';
+
+/** What a number is, by the label before or above it. */
+export type NumberRole =
+  | 'invoice'
+  | 'credit_note'
+  | 'receipt'
+  | 'document'
+  | 'file'
+  | 'claim'
+  | 'policy'
+  | 'contract'
+  | 'order'
+  | 'quote'
+  | 'tax'
+  | 'payment'
+  | 'bare' // just "Nr."
+  | 'customer'
+  | 'foreign';
+
+/** A label ends with its cue, so that what follows is the value. */
+const ending = (phrases: string): string =>
+  phrases
+    .split(',')
+    .map((phrase) => `${phrase.trim()}$`)
+    .join(',');
+
+const LABELS: [NumberRole, { de?: string; en?: string; more?: string }][] = [
+  [
+    'foreign',
+    {
+      de: 'ihre? (zeichen|referenz|bestell*( #)?|auftrags #), (ust|umsatzsteuer) (id*)?( #)?, (konto|tel|telefon|fax|artikel|art|serien|zähler|haus|steuer id) #',
+      en: 'your (ref|reference|order)( #)?, (po|purchase order|vat|gst|reg|phone|tel|serial|item|tax|table|lot)( #)',
+    },
+  ],
+  [
+    'customer',
+    {
+      de: '(kunden|kd|kdn|debitoren|mitglieds|mandanten|versicherten|mieter) #, kundenkonto, vertragskonto( #)?',
+      en: '(customer|client|cust|member|membership) #',
+      more: 'klant #, debiteur #, (#|code|ref) (de )?cliente?',
+    },
+  ],
+  [
+    'credit_note',
+    {
+      de: '(gutschrifts?|storno|stornorechnung|rechnungskorrektur|korrektur)( #)?',
+      en: 'credit (note|memo)( #)?',
+      more: 'avoir( #)?, credit (nota|factuur)( #)?',
+    },
+  ],
+  [
+    'invoice',
+    {
+      de: '*rechnungs? #, *rechnung, (re|rg|rech|rechn|r) #',
+      en: '(invoice|inv|bill) (#|ref|reference)( #)?, invoice',
+      more: '(factuur|facture|factura|fattura|faktura)( vat)?( #)?, # (de (la )?)?(facture|factura|fattura)',
+    },
+  ],
+  [
+    'receipt',
+    { de: '(bon|quittungs?|kassenbon) #', en: '(receipt|rcpt|slip|check|chk|ticket|trans|transaction) #, receipt' },
+  ],
+  [
+    'document',
+    { de: '(beleg|dokument(en)?|abrechnungs|auszugs?|kontoauszug) #, beleg', en: '(document|doc|statement) #' },
+  ],
+  [
+    'file',
+    {
+      de: '(akten|geschäfts|kassen|buchungs|unser|mein) zeichen, az, gz, (bescheid|vorgangs|geschäfts|antrags|fall|bearbeitungs|referenz|beitrags|bg) #, unsere? (referenz|ref), ^zeichen, ^referenz',
+      en: '(our|case|file) (ref|reference)( #)?, ^(ref|reference)( #)?, (case|file|notice) #',
+      more: 'kenmerk, nos ref*',
+    },
+  ],
+  ['claim', { de: 'schadens? #', en: 'claim (#|ref|reference)' }],
+  ['policy', { de: '(versicherungsschein|versicherungs|policen?|vs) #', en: 'policy #' }],
+  ['contract', { de: '*vertrags? #', en: '(contract|agreement) #' }],
+  [
+    'order',
+    {
+      de: '(auftrags?|bestell|buchungs|auftragsbestätigung) #, auftragsbestätigung',
+      en: '(order|booking|confirmation) #',
+      more: 'bestel #',
+    },
+  ],
+  ['quote', { de: '(angebots?|kostenvoranschlag) #, angebot', en: '(quote|quotation|estimate)( #)?' }],
+  ['tax', { de: '(steuer|st) #' }],
+  ['payment', { de: 'verwendungszweck, zahlungsreferenz', en: 'payment reference' }],
+  ['bare', { de: '^(nr|nummer)', en: '^(no|number)', more: '^numero' }],
+];
+
+export const numberRole = cueTable(
+  LABELS.map(([role, phrases]) => [
+    role,
+    Object.fromEntries(Object.entries(phrases).map(([language, list]) => [language, ending(list)])),
+  ]),
+);
+
+/** Words that may stand between a label and its value. */
+export const ASIDE_IN_LABEL = /\([^()]{0,60}\)|\bbitte (?:\p{L}+ ){0,4}angeben\b/giu;
+
+/** The number is that of an earlier paper. */
+export const OF_ANOTHER_PAPER = cue({
+  de: 'zur?, bezug*, ursprüngliche*, original*',
+  en: 'original, for, against, previous',
+});

@@ -1,0 +1,249 @@
+import type { DocumentType } from '#schema/vocabulary.ts';
+import { cue, cueTable, type Phrases } from './cue.ts';
+
+const NAMES: [DocumentType, Phrases][] = [
+  [
+    'reminder',
+    {
+      de: 'mahnung, *mahnung, zahlungs(erinnerung|aufforderung), mahnschreiben, forderungsschreiben',
+      en: 'reminder, overdue (notice|invoice), past due notice, final (notice|demand), dunning',
+      more: '*herinnering, aanmaning, relance, mise en demeure',
+    },
+  ],
+  [
+    'credit_note',
+    {
+      de: '*gutschrift, storno rechnung, rechnungskorrektur, korrekturrechnung, stornobeleg',
+      en: 'credit (note|memo|invoice)',
+      more: 'credit (nota|factuur), avoir, nota (di|de) credito',
+    },
+  ],
+  [
+    'payslip',
+    {
+      de: '(gehalts|lohn|entgelt|verdienst|bezüge)(abrechnung|nachweis|mitteilung|zettel), abrechnung der brutto*',
+      en: 'pay (slip|stub|statement|advice), (earnings|salary|wage) (statement|slip)',
+      more: 'bulletin de (paie|salaire), loonstrook',
+    },
+  ],
+  [
+    'bank_statement',
+    {
+      de: '(konto|depot)auszug, kreditkartenabrechnung, umsatz(übersicht|anzeige), rechnungsabschluss',
+      en: '(bank|account|card|checking|savings) statement, statement of accounts?',
+      more: 'releve de compte, rekeningafschrift',
+    },
+  ],
+  [
+    'utility_bill',
+    {
+      de: '(*kosten|strom|gas|wasser|energie|wärme|verbrauchs|jahres|turnus|hausgeld)(ab|jahres)rechnung, (strom|gas|erdgas|wasser|energie|jahres)rechnung, abschlagsplan',
+      en: '(utility|electricity|electric|energy|gas|water) (bill|statement)',
+    },
+  ],
+  [
+    'notice',
+    {
+      de: '*bescheid, bescheid*(?<!bescheidnummer), beschluss, urteil, *verfügung(?<!zur verfügung), strafbefehl, verwarnung, anhörung*',
+      en: 'notice of (assessment|decision|determination), (tax|penalty charge|decision|penalty) notice, court order',
+    },
+  ],
+  [
+    'insurance',
+    {
+      de: 'versicherungs(schein|police|bestätigung|nachweis|vertrag), police, beitrags(rechnung|anpassung), standmitteilung',
+      en: 'insurance, policy (schedule|document)',
+    },
+  ],
+  [
+    'order_confirmation',
+    {
+      de: '(auftrags|bestell|buchungs)bestätigung',
+      en: '(order|booking) (confirmation|acknowledge?ment)',
+      more: 'orderbevestiging, confirmation de commande',
+    },
+  ],
+  [
+    'quote',
+    {
+      de: 'angebot, kosten(vor)?anschlag, offerte',
+      en: 'quote, quotation, estimate',
+      more: 'devis, presupuesto, preventivo',
+    },
+  ],
+  ['contract', { de: '*vertrag, *vereinbarung', en: 'contract, agreement, lease', more: 'contrat, overeenkomst' }],
+  [
+    'receipt',
+    {
+      de: 'kassen(bon|beleg|zettel), *quittung, (kunden|zahlungs|bewirtungs|tank|kauf)beleg, bon',
+      en: 'receipt, cash (bill|sales?)',
+      more: 'kassabon, ticket de caisse, recu, recibo, ricevuta, scontrino, resit',
+    },
+  ],
+  [
+    'invoice',
+    {
+      de: '*rechnung(?<!(ab|be|ver|an|hoch|um)rechnung), honorarnote, liquidation, *kostennote',
+      en: 'invoice, ^bill$, your ~ bill$',
+      more: 'factuur, facture, factura, fattura, faktura, fatura',
+    },
+  ],
+  [
+    'other',
+    {
+      de: 'lieferschein, *zeugnis, *urkunde, *bescheinigung, bedienungsanleitung, *protokoll, lebenslauf',
+      en: 'delivery note, packing (slip|list), certificate, purchase order$, manual, minutes, curriculum vitae',
+    },
+  ],
+];
+
+/** The type that a heading names. */
+export const typeNamed = cueTable(NAMES);
+
+/** Every type's names, for headings that give more than one. */
+export const TYPE_NAMES = NAMES.map(([type, phrases]) => ({ type, pattern: cue(phrases) }));
+
+/** A heading with one of these only refers to another paper. */
+export const REFERS_TO_ANOTHER = cue({
+  de: '^(zur?|zum|laut|gemäß|gem|aus|betrifft ihren?|bezug), kündigung, widerspruch, einspruch, widerruf, reklamation, antrag auf, anfrage',
+  en: '^(per|see|regarding|about|for), cancellation, termination, complaint, (to|from|address)$',
+});
+
+const WORDING: [DocumentType, Phrases[]][] = [
+  [
+    'invoice',
+    [
+      { de: 'rechnungs? #, re nr, rg nr', en: '(invoice|inv) #', more: 'factuur #, facture #, # de facture' },
+      { de: 'rechnungs(datum|betrag|summe)', en: 'invoice (date|total|amount), date of issue', more: 'factuurdatum' },
+      {
+        de: 'zahlbar, zahlungs(ziel|bedingung*), in rechnung, berechnen wir, (liefer|leistungs)datum',
+        en: 'due date, payment terms, (amount|balance) due, bill(ed)? to',
+      },
+      { de: 'netto(betrag|summe), einzelpreis, zwischensumme, 19 ustg', en: 'unit (price|cost), sub total' },
+    ],
+  ],
+  [
+    'receipt',
+    [
+      {
+        de: 'rückgeld, wechselgeld, gegeben, geg bar',
+        en: 'change (rm )?\\d, change due, tendered',
+        more: 'baki, tunai',
+      },
+      {
+        de: 'kasse, kassierer*, bediente?, bediener, bon #, tse',
+        en: 'cashier, till, counter, pos, server, table, pax',
+      },
+      {
+        de: 'ihren (einkauf|besuch), öffnungszeiten, kundenbeleg',
+        en: 'come again, goods sold, for shopping, your visit',
+        more: 'terima kasih',
+      },
+      { de: 'bar (eur )?\\d, kartenzahlung, girocard, terminal', en: 'cash (rm )?\\d, rounding, approval code' },
+    ],
+  ],
+  [
+    'reminder',
+    [
+      { de: 'mahn(gebühr*|kosten|stufe|verfahren), säumniszuschlag', en: '(reminder|late) fee' },
+      {
+        de: 'kein* zahlungseingang, noch nicht (ausgeglichen|beglichen|bezahlt|eingegangen), trotz ~ (erinnerung|mahnung|fälligkeit), überfällig',
+        en: 'not (yet )?received (your )?payment, (remains|still) (unpaid|outstanding), is (now )?overdue',
+      },
+      { de: 'als (gegenstandslos|erledigt), inkassounternehmen', en: 'disregard this' },
+    ],
+  ],
+  [
+    'notice',
+    [
+      { de: 'rechts(behelfs?|mittel)belehrung', en: 'right (of|to) appeal' },
+      { de: '(diese[nrms]|dem) (bescheid*|beschluss*), nach (seiner )?(bekanntgabe|zustellung)' },
+      {
+        de: '(widerspruch|einspruch|klage|beschwerde) ~ (erhoben|erheben|einlegen|eingelegt|einzulegen), zur niederschrift',
+      },
+      { de: 'festgesetzt, festsetzung, wird (abgelehnt|bewilligt), kassenzeichen' },
+    ],
+  ],
+  [
+    'contract',
+    [
+      { de: 'zwischen ~ und, vertrags(parteien|partner)', en: 'by and between, the parties' },
+      {
+        de: 'nachfolgend ~ genannt, im folgenden, folgende[rn]? *vertrag, vertragsgegenstand',
+        en: 'hereinafter, this (agreement|contract)',
+      },
+      {
+        de: 'salvatorische, schlussbestimmungen, nebenabreden, kündigungsfrist, (vertrags|mindest)laufzeit',
+        en: 'governing law, in witness whereof',
+      },
+    ],
+  ],
+  [
+    'payslip',
+    [
+      { de: 'steuerklasse, st kl, personal #, sv #', en: 'employee (#|name), tax code, social security' },
+      { de: 'netto (verdienst|entgelt|bezüge|lohn), auszahlungsbetrag', en: 'net pay' },
+      { de: 'gesamt brutto, (steuer|sv) brutto, grundgehalt', en: 'gross (pay|earnings), pay (period|date)' },
+    ],
+  ],
+  [
+    'bank_statement',
+    [
+      {
+        de: 'alter (saldo|kontostand), anfangssaldo',
+        en: '(opening|beginning|previous) balance, balance brought forward',
+      },
+      { de: 'neuer (saldo|kontostand), endsaldo', en: '(closing|ending) balance' },
+      { de: 'buchungstag, wertstellung, valuta', en: 'withdrawals, deposits, paid (in|out)' },
+    ],
+  ],
+  [
+    'insurance',
+    [
+      { de: 'versicherungs(schein)? #, schadens? #, policen? #', en: '(policy|claim) #' },
+      { de: 'versicherungsnehmer*', en: 'policy holder, insured' },
+      {
+        de: 'versicherungs(schutz|summe|steuer|beginn|bedingungen), selbstbeteiligung, deckung*, schadens?meldung',
+        en: 'premium, deductible, coverage, insurer',
+      },
+      { de: '*versicherung (ag|se|a g|vvag)', en: 'your ~ insurance' },
+    ],
+  ],
+  [
+    'utility_bill',
+    [
+      {
+        de: 'zähler(stand|stände| #), marktlokation*, verbrauchsstelle, lieferstelle',
+        en: 'meter (reading|#), supply address',
+      },
+      { de: 'kwh, arbeitspreis, (neben|betriebs|heiz)kosten', en: 'standing charge' },
+      { de: 'abschläge, abschlagszahlung*, neuer abschlag, ihre vorauszahlung*, umlage*, verteilerschlüssel' },
+      { de: 'abrechnungszeitraum' },
+    ],
+  ],
+  ['quote', [{ de: 'angebots #, bieten wir ihnen, freibleibend', en: '(quote|quotation) #' }]],
+  [
+    'order_confirmation',
+    [
+      {
+        de: 'bestätigen ~ (auftrag|bestellung), voraussichtliche* liefer*',
+        en: 'estimated delivery, confirm your order',
+      },
+    ],
+  ],
+];
+
+/** Groups of words that are at home in one type. Each group found counts once. */
+export const TYPE_WORDING = WORDING.map(([type, groups]) => ({ type, groups: groups.map(cue) }));
+
+export const SALUTATION = cue({
+  de: '^sehr geehrte*, ^liebe[rs]?, ^hallo, ^guten tag, ^moin',
+  en: '^dear, ^hello, ^hi, ^to whom it may',
+  more: '^geachte, ^madame, ^monsieur',
+});
+
+export const CLOSING = cue({
+  de: '^(mit )?(freundliche|beste|viele|herzliche|liebe|verbindliche|kollegiale)[mnr]? grü*, ^mit ~ grüßen, ^hochachtungsvoll, ^gruß$, ^mfg',
+  en: '^(yours )?(sincerely|faithfully|truly), ^(with )?(kind|best|warm) (regards|wishes), ^regards$, ^cheers$',
+  more: '^met vriendelijke groet*, ^cordialement',
+});

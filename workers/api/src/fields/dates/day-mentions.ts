@@ -1,0 +1,58 @@
+import { type DateMention, type DayMonthOrder, detectLanguage, findDates, findPeriods } from '../../language/index.ts';
+import { type DateRole, dateRole } from '../cues/dates.ts';
+import type { Provenance } from '../region.ts';
+import { isProse, labelAbove, labelBefore, sentenceAround } from '../sheet/labels.ts';
+import { findOnSheet, type Sheet, type Spot } from '../sheet/sheet.ts';
+import { findScannedDates } from './misread-dates.ts';
+
+/** A date on the sheet, and what the words around it say. `swapped` remains only where nothing settles the order. */
+export interface Day extends DateMention, Spot {
+  label: string;
+  role?: DateRole;
+  isInSentence: boolean;
+  isInPeriod: boolean;
+  isRepaired?: boolean;
+}
+
+const MOST_DAYS = 200;
+const NEAR_WORDS = 5;
+
+/** The order that the paper's other dates, its language or its region settle. */
+export function dayMonthOrder(sheet: Sheet, region: Provenance | undefined): DayMonthOrder | undefined {
+  const proofs = findOnSheet(sheet, (text) => findDates(text)).flatMap((date) => date.proves ?? []);
+  if (new Set(proofs).size === 1) return proofs[0];
+  if (detectLanguage(sheet.key, 'en') === 'de') return 'day_first';
+  return region?.currency === 'CAD' ? undefined : region?.order;
+}
+
+export function readDays(sheet: Sheet, order: DayMonthOrder | undefined): Day[] {
+  const likelyOrder = order ?? (sheet.cells.some((cell) => cell.text.includes('$')) ? 'month_first' : 'day_first');
+  const dates = findOnSheet(sheet, (text, page) =>
+    (page.source === 'ocr' ? findScannedDates : findDates)(text, likelyOrder),
+  );
+  const periods = findOnSheet(sheet, (text) => findPeriods(text, likelyOrder)).slice(0, MOST_DAYS);
+  const kept = dates.length > MOST_DAYS ? [...dates.slice(0, MOST_DAYS - 20), ...dates.slice(-20)] : dates;
+
+  return kept.map((date, index) => {
+    const previous = kept[index - 1];
+    const from = previous?.cell.row === date.cell.row ? previous.end : 0;
+    const { before } = sentenceAround(sheet, date);
+    const isInSentence = isProse(date.cell) || before.length > date.cell.key.length;
+    const beside = (isInSentence && from === 0 ? before : labelBefore(date, from))
+      .split(' ')
+      .slice(-NEAR_WORDS)
+      .join(' ');
+    const label = [beside, labelAbove(sheet, date)].find(dateRole) ?? beside;
+    const isInPeriod = periods.some(
+      ({ cell, start, end }) => cell.row.page === date.cell.row.page && start <= date.start && date.end <= end,
+    );
+    return {
+      ...date,
+      swapped: order ? undefined : date.swapped,
+      label,
+      role: dateRole(label),
+      isInSentence,
+      isInPeriod,
+    };
+  });
+}

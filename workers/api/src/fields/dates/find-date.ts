@@ -1,0 +1,67 @@
+import { daysBetween } from '../../language/index.ts';
+import { type DateRole, PAPER_OF } from '../cues/dates.ts';
+import { typeNamed } from '../cues/types.ts';
+import { type Finding, type Option, points, pool, weigh } from '../finding.ts';
+import type { Reading } from '../reading.ts';
+import { labelBefore } from '../sheet/labels.ts';
+import { above, below } from '../sheet/neighbours.ts';
+import { isOnFirstPage, isScanned } from '../sheet/sheet.ts';
+import type { Day } from './day-mentions.ts';
+import { doubtOrder } from './doubt-order.ts';
+
+const BY_ROLE: Record<DateRole, number> = { issued: 7, dated: 5, event: 1.6, until: -3, due: -3, other: -3 };
+/** "Bremen, den " or "Frankfurt am Main, " at the end of the text before a date. */
+const PLACE = /(?:^|[.,·|] )\p{Lu}[\p{L}./()-]{1,30}(?: [\p{L}./()-]{1,20}){0,3}(?:, ?(?:den |am |le |d\. )?| den )$/u;
+const TIME = /\d:[0-5]\d/;
+/** A paper may be dated a little ahead, such as a payslip for the month's end. */
+const DAYS_AHEAD = 45;
+const DAYS_IN_20_YEARS = 7305;
+
+function isInTable(day: Day, { sheet, days }: Reading): boolean {
+  const neighbours = [above(sheet, day.cell), below(sheet, day.cell)];
+  const isListed = days.some((other) => neighbours.includes(other.cell) && other.cell.row.cells.length > 2);
+  return (
+    day.cell.row.cells.length > 2 &&
+    (isListed || day.cell.row.cells.some((cell) => /\d[.,]\d\d(?![\d.])/.test(cell.text)))
+  );
+}
+
+function scoreOf(day: Day, reading: Reading): number {
+  const { sheet, type, today } = reading;
+  const { cell, role } = day;
+  const lead = cell.text.slice(Math.max(0, day.start - cell.start - 80), day.start - cell.start);
+  const endsCell = cell.end - day.end < 3;
+  const hasPlace = !role && PLACE.test(lead) && (endsCell || !day.isInSentence);
+  const datesHeading = !day.isInSentence && PAPER_OF.test(labelBefore(day)) && typeNamed(cell.row.key) === type;
+  const standsAlone = !role && endsCell && !/\p{L}{2}/u.test(lead);
+  // In a reminder, "Rechnungsdatum" is that of the invoice which it is about.
+  const isOfAnother = type === 'reminder' && role === 'issued' && /^(?:re|rg|beleg|inv)/.test(day.label);
+  return points(
+    [role && !datesHeading, role ? BY_ROLE[role] : 0],
+    [hasPlace, 5.6],
+    [datesHeading, 6],
+    [standsAlone, 2.4],
+    [!role && !day.isInSentence && isOnFirstPage(sheet, cell) && cell.box[1] < 0.45, 1],
+    [type === 'receipt' && cell.row.cells.some(({ text }) => TIME.test(text)), role === 'dated' ? 1 : 3.5],
+    [day.isInSentence && !hasPlace && type !== 'receipt', role === 'issued' ? -1.5 : -2.5],
+    [isOfAnother, -4.5],
+    [type !== 'receipt' && role !== 'issued' && isInTable(day, reading), -3.5],
+    [day.isInPeriod, -4],
+    [!isOnFirstPage(sheet, cell), -1],
+    [daysBetween(today, day.value) > DAYS_AHEAD, -3.5],
+    [isScanned(cell) && daysBetween(day.value, today) > DAYS_IN_20_YEARS, -2.5],
+  );
+}
+
+export function findDate(reading: Reading): Finding {
+  const { days, type } = reading;
+  const options = pool(days.map((day): Option => ({ value: day.value, score: scoreOf(day, reading), spots: [day] })));
+  const plausible = options.filter((option) => option.score > -1);
+  const [only] = plausible;
+  if (only && plausible.length === 1 && only.score >= 0) only.score += type === 'receipt' ? 2.5 : 1.2;
+  for (const option of plausible) {
+    if (days.every((day) => day.value !== option.value || day.isRepaired)) option.legibility = 0.7;
+  }
+  const isExpected = type !== 'other' || plausible.some((option) => option.score > 0);
+  return doubtOrder(weigh(plausible, { bar: 1.5, isExpected }), days);
+}

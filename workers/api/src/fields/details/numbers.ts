@@ -1,0 +1,83 @@
+import { findAmounts, findDates } from '../../language/index.ts';
+import { keyOf } from '../cues/key.ts';
+import { ASIDE_IN_LABEL, type NumberRole, numberRole } from '../cues/references.ts';
+import { isProse } from '../sheet/labels.ts';
+import { above, leftOf } from '../sheet/neighbours.ts';
+import { type Cell, type Sheet, type Spot, spotIn } from '../sheet/sheet.ts';
+
+/** A number or code that has a label. */
+export interface LabelledNumber extends Spot {
+  value: string;
+  role: NumberRole;
+  label: string;
+  isInSentence: boolean;
+  /** The label is only the paper's name, with no "Nr." or colon. */
+  isLoose: boolean;
+}
+
+const LONGEST = 40;
+const LABEL_LENGTH = 70;
+const TOKEN = /(?<![\p{L}\d])[\p{L}\d][\p{L}\d_/.‐‑-]*/gu;
+/** Further groups of a number that is written with spaces: "12 C 345/26", "RE 2026 - 17". */
+const GROUPS = /^(?:(?: ?[-/–] ?| )(?:\p{Lu}\p{L}{0,3} )?[\p{Lu}\d][\p{Lu}\d/.-]*(?![\p{L}\d:,%]))*/u;
+const NAMED_AS_NUMBER = /(?:nr|no|nummer|number|num|numero|id|zeichen|ref|reference|az|gz)$/;
+
+function valueAt(text: string, token: string): string | undefined {
+  const [firstDate] = findDates(text.slice(0, 2 * LONGEST));
+  const free = text.slice(
+    0,
+    firstDate && firstDate.start > 0 && /[ /]/.test(text.charAt(firstDate.start - 1)) ? firstDate.start : LONGEST,
+  );
+  const head = token.slice(0, free.length);
+  const canGoOn = /^[\p{Lu}\d/.-]+$/u.test(head) || /^\p{Lu}\p{L}{0,2}$/u.test(head);
+  const groups = canGoOn ? (GROUPS.exec(free.slice(head.length))?.[0] ?? '') : '';
+  const value = (head + groups.replace(/(?: \D{2,})+$/, '')).replace(/[ ./–-]+$/, '');
+  const isDate = firstDate?.start === 0 && firstDate.end >= head.length - 1;
+  const isAmount = findAmounts(text.slice(0, LONGEST))[0]?.start === 0;
+  return /\d/.test(value) && token.length <= LONGEST && !isDate && !isAmount ? value : undefined;
+}
+
+function labelsOf(sheet: Sheet, cell: Cell, at: number): string[] {
+  const lead = cell.text.slice(Math.max(0, at - LABEL_LENGTH), at);
+  if (/\p{L}/u.test(lead)) return [lead];
+  if (/\d/.test(lead)) return [];
+  const left = leftOf(cell);
+  const beside = left && !/[\p{L}#]/u.test(left.text) ? leftOf(left) : left;
+  const over = above(sheet, cell);
+  const headings = over && !/\d/.test(over.text) ? [over.text] : [];
+  return [beside?.text ?? '', ...headings, ''].map((label) => `${label.slice(-LABEL_LENGTH)} ${lead}`);
+}
+
+function numbersIn(sheet: Sheet, cell: Cell): LabelledNumber[] {
+  const found: LabelledNumber[] = [];
+  // "Nr.12" is a label and a value; the dot becomes a space so that offsets stay.
+  const text = cell.text.replace(/(?<=\b(?:nr|no|az))\.(?=[\p{L}\d])/giu, ' ');
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const isPrefix =
+      /^\p{Lu}\p{L}{0,2}$/u.test(token) &&
+      !NAMED_AS_NUMBER.test(token.toLowerCase()) &&
+      /^ [\d-]/.test(text.slice(index + token.length));
+    if ((!/\d/.test(token) && !isPrefix) || cell.start + index < (found.at(-1)?.end ?? 0)) continue;
+    const written = labelsOf(sheet, cell, index).find((label) =>
+      numberRole(keyOf(label.replace(ASIDE_IN_LABEL, ''), cell.row.page)),
+    );
+    const label = keyOf(written?.replace(ASIDE_IN_LABEL, '') ?? '', cell.row.page);
+    const role = numberRole(label);
+    const value = role && valueAt(text.slice(index), token);
+    if (!role || !value) continue;
+    const isLoose = !NAMED_AS_NUMBER.test(label) && !written?.includes(':');
+    found.push({
+      ...spotIn(cell, index, index + value.length),
+      value: value.replace(/[‐‑]/g, '-'),
+      role,
+      label,
+      isLoose,
+      isInSentence: isProse(cell),
+    });
+  }
+  return found;
+}
+
+export function findLabelledNumbers(sheet: Sheet): LabelledNumber[] {
+  return sheet.cells.filter((cell) => /\d/.test(cell.text)).flatMap((cell) => numbersIn(sheet, cell));
+}

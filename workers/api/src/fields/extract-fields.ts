@@ -1,0 +1,101 @@
+import { evidenceAt } from '#schema/evidence.ts';
+import type { Candidate, Fields } from '#schema/fields.ts';
+import type { Evidence } from '#schema/pages.ts';
+import type { Opened } from '#schema/reader.ts';
+import { FIELD_NAMES, FIELDS, type FieldName } from '#schema/vocabulary.ts';
+import type { Doubt, StoredWarning } from '../documents/index.ts';
+import { toCents } from '../language/index.ts';
+import { adviceOfXml, statedBy } from './advice/e-invoice.ts';
+import { adviceOfArchive, adviceOfLessons, type KnownIssuer, type Lesson } from './advice/lessons.ts';
+import { adviceOfMail } from './advice/mail.ts';
+import { adviceOfModel, type Proposals } from './advice/proposals.ts';
+import { findWorkEquipment } from './details/find-payment.ts';
+import type { Examination } from './examine.ts';
+import { type Finding, isSure, type Option, valueOf } from './finding.ts';
+import { type Findings, readFindings } from './read-findings.ts';
+import type { Spot } from './sheet/sheet.ts';
+import { xmlWarnings } from './xml-warnings.ts';
+
+/** What is known about a paper beside its pages. */
+export interface Knowledge extends Pick<Opened, 'mail' | 'e_invoice'> {
+  lessons?: readonly Lesson[];
+  knownIssuer?: KnownIssuer;
+  proposals?: Proposals;
+}
+
+export interface Extraction {
+  fields: Fields;
+  doubts: Doubt[];
+  warnings: StoredWarning[];
+}
+
+/** These are asked about when unsure. The others are left out instead. */
+const MAIN_FIELDS: FieldName[] = ['type', 'issuer', 'date', 'amount', 'currency', 'due_date', 'iban', 'reference'];
+const FAIRLY_SURE = 0.65;
+const EVIDENCE_KEPT = 3;
+/** Below this, asking what a purchase was for costs more than the tax it could save. */
+const WORTH_DEDUCTING_CENTS = 5000;
+
+export const evidenceOf = (spots: readonly Spot[]): Evidence[] =>
+  spots.slice(0, EVIDENCE_KEPT).map(({ cell, start, end }) => evidenceAt(cell.row.page, start, end));
+
+const candidateOf = ({ value, spots }: Option): Candidate => ({ value, evidence: evidenceOf(spots) });
+
+function isAskedAbout(field: FieldName, findings: Findings): boolean {
+  // Nobody quotes a till receipt's number.
+  return MAIN_FIELDS.includes(field) && !(field === 'reference' && valueOf(findings.type) === 'receipt');
+}
+
+function doubtAbout(field: FieldName, { options, confidence, uncertainty }: Finding): Doubt[] {
+  if (!uncertainty) return [];
+  const fairlySure = confidence >= FAIRLY_SURE && uncertainty !== 'model_disagrees';
+  return [{ field, reason: uncertainty, fairlySure, candidates: options.map(candidateOf) }];
+}
+
+function purposeDoubt({ reading }: Examination, { amount, currency }: Fields): Doubt[] {
+  const matters = amount && currency?.value === 'EUR' && toCents(amount.value) >= WORTH_DEDUCTING_CENTS;
+  const item = matters ? findWorkEquipment(reading) : undefined;
+  if (!item) return [];
+  const candidates = Object.keys(FIELDS.purpose.choices ?? {}).map((value) => ({
+    value,
+    evidence: evidenceOf([item]),
+  }));
+  return [{ field: 'purpose', reason: 'context', fairlySure: false, candidates }];
+}
+
+/** Decides every field: by precedence the XML, what was learned, then the rules and the model. */
+export function extractFields(examination: Examination, knowledge: Knowledge = {}): Extraction {
+  const { mail, e_invoice: invoice, lessons = [], knownIssuer, proposals = {} } = knowledge;
+  if (examination.reading.sheet.cells.length === 0 && !invoice) return { fields: {}, doubts: [], warnings: [] };
+
+  const stated = invoice && statedBy(invoice);
+  const advisers = [
+    mail && adviceOfMail(mail),
+    adviceOfModel(proposals),
+    adviceOfLessons(lessons),
+    stated && adviceOfXml(stated),
+    knownIssuer && adviceOfArchive(knownIssuer),
+  ];
+  const findings = readFindings(
+    examination,
+    advisers.filter((adviser) => adviser !== undefined),
+  );
+
+  const fields: Fields = {};
+  const doubts: Doubt[] = [];
+  for (const field of FIELD_NAMES) {
+    const finding = findings[field];
+    const [best] = finding.options;
+    const isAsked = !isSure(finding) && isAskedAbout(field, findings);
+    if (isAsked) doubts.push(...doubtAbout(field, finding));
+    if (best && finding.isTaken && (isAsked || isSure(finding))) {
+      fields[field] = {
+        ...candidateOf(best),
+        confidence: Math.floor(finding.confidence * 100) / 100,
+        origin: finding.origin,
+      };
+    }
+  }
+  const warnings = stated ? xmlWarnings(examination, stated) : [];
+  return { fields, doubts: [...doubts, ...purposeDoubt(examination, fields)], warnings };
+}

@@ -1,0 +1,95 @@
+import type { DocumentType } from '#schema/vocabulary.ts';
+import type { Figure } from './amounts/figures.ts';
+import { CLOSING, REFERS_TO_ANOTHER, SALUTATION, TYPE_NAMES, TYPE_WORDING, typeNamed } from './cues/types.ts';
+import { type Finding, type Option, points, weigh } from './finding.ts';
+import { groupBy } from './group-by.ts';
+import { type Cell, isOnFirstPage, isScanned, type Sheet, spotIn } from './sheet/sheet.ts';
+
+const HEADING_WORDS = 14;
+const PER_WORDING = 1.4;
+/** Kinds of invoice: on them, an invoice's words do not speak against the narrower type. */
+const BILLS: DocumentType[] = ['reminder', 'credit_note', 'utility_bill', 'quote', 'order_confirmation'];
+/** A till roll is this much narrower than it is long. */
+const ROLL = 0.62;
+
+function headingScore(cell: Cell, at: number, isAfterSalutation: boolean): number {
+  const words = cell.key.split(' ').filter((word) => /^[a-z]{2}/.test(word)).length;
+  const wordsBefore = cell.key.slice(0, at).split(' ').length - 1;
+  const isLabel = /:\s*$|^[^:]{0,30}(?:nr|no|nummer|number|datum|date|#)\b.?\s*:/i.test(cell.text);
+  return points(
+    [true, 3],
+    [words <= 3, 1.2],
+    [wordsBefore === 0, 0.8],
+    [wordsBefore > 3, -1.5],
+    [cell.size > 1.15, 1.2],
+    [isLabel, -2],
+    [/\p{Ll}[.,]$/u.test(cell.text) && words > 3, -3],
+    [/^\p{Ll}/u.test(cell.text) && words > 2, -2],
+    [isAfterSalutation, -2.5],
+    [cell.box[1] > 0.6, -2],
+    [REFERS_TO_ANOTHER.test(cell.key), -3.5],
+  );
+}
+
+function headings(sheet: Sheet): Option[] {
+  const cells = sheet.cells.filter((cell) => isOnFirstPage(sheet, cell));
+  const salutation = cells.find((cell) => SALUTATION.test(cell.key))?.index ?? Infinity;
+  return cells.flatMap((cell) => {
+    if (cell.key.split(' ').length > HEADING_WORDS || !typeNamed(cell.key)) return [];
+    const named = TYPE_NAMES.flatMap(({ type, pattern }) => {
+      const at = cell.key.search(pattern);
+      return at < 0
+        ? []
+        : [{ value: type, score: headingScore(cell, at, cell.index > salutation), spots: [spotIn(cell)] }];
+    });
+    // "Mahnung zur Rechnung 12" is a reminder; only alternatives are rivals.
+    return /\b(?:oder|or)\b/.test(cell.key) ? named : named.slice(0, 1);
+  });
+}
+
+function shapeScores(sheet: Sheet, figures: readonly Figure[]): Partial<Record<DocumentType, number>> {
+  const [first] = sheet.cells;
+  const greets = sheet.cells.some((cell) => SALUTATION.test(cell.key));
+  const closes = sheet.cells.some((cell) => CLOSING.test(cell.key));
+  const has = (...roles: Figure['role'][]): boolean => figures.some((figure) => roles.includes(figure.role));
+  const isRoll = first && isScanned(first) && first.row.page.width < ROLL * first.row.page.height;
+  const hasTime = sheet.rows.some((row) => row.cells.some((cell) => /\d:[0-5]\d\b/.test(cell.text)));
+  return {
+    letter: points([greets, 2.2], [closes, 1.6], [has('grand', 'due', 'total'), -1.5]),
+    invoice: points([has('grand', 'total', 'due') && has('vat', 'net'), 1]),
+    receipt: points([isRoll && figures.length > 0, 3], [hasTime && figures.length > 2, 1], [greets, -3]),
+    other: points([figures.length === 0 && !greets && !closes, 1]),
+  };
+}
+
+/** The narrower type takes over what speaks for the wider one. */
+function preferNarrower(options: Option[], headed: ReadonlySet<string>): void {
+  const of = (type: DocumentType): Option | undefined => options.find((option) => option.value === type);
+  const invoice = of('invoice');
+  const letter = of('letter');
+  const isTillReceipt = (of('receipt')?.score ?? 0) >= 5;
+  const isBill = BILLS.some((type) => (of(type)?.score ?? 0) >= (headed.has(type) ? 4.5 : 4));
+  if (invoice && (isTillReceipt || isBill)) {
+    const isAlternative = options.some(
+      (one) => one !== invoice && one.spots[0] && one.spots[0].cell === invoice.spots[0]?.cell,
+    );
+    if (!isAlternative) invoice.score = Math.min(invoice.score - 2, isTillReceipt ? 2.5 : 4);
+  }
+  if (letter && options.some((option) => option !== letter && option.score >= 4)) letter.score -= 2;
+}
+
+export function findType(sheet: Sheet, figures: readonly Figure[]): Finding {
+  const byType = groupBy(headings(sheet), (heading) => heading.value);
+  const shape = shapeScores(sheet, figures);
+  const types = new Set([...TYPE_NAMES.map(({ type }) => type), 'letter' as const]);
+  const options = [...types].flatMap((type) => {
+    const [heading] = (byType.get(type) ?? []).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+    const groups = TYPE_WORDING.find((wording) => wording.type === type)?.groups ?? [];
+    const wording = PER_WORDING * groups.filter((group) => group.test(sheet.key)).length;
+    const score = (heading?.score ?? 0) + wording + (shape[type] ?? 0);
+    return score > 0 ? [{ value: type, score, spots: heading?.spots ?? [], legibility: 1 }] : [];
+  });
+  preferNarrower(options, new Set(byType.keys()));
+  const fallback = { value: 'other', score: 0, spots: [] };
+  return weigh(options.length > 0 ? options : [fallback], { bar: 1, isExpected: true });
+}

@@ -1,0 +1,2 @@
+export { fieldJobs, fieldsStep } from './model-pass.ts';
+export { fieldsRoutes } from './routes.ts';

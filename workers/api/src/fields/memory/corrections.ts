@@ -1,0 +1,43 @@
+import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
+import { placesOf } from '../advice/lessons.ts';
+import type { Examination } from '../examine.ts';
+import { valueOf } from '../finding.ts';
+import { issuerKey } from '../parties/name-key.ts';
+import { findRecipient } from '../parties/find-recipient.ts';
+import type { CorrectionRow } from '../tables.ts';
+
+export type Correction = Omit<CorrectionRow, 'id' | 'documentId' | 'householdId'>;
+type Teaching = Pick<Correction, 'kind' | 'recognized' | 'corrected'>;
+
+/** By the rules alone, since that is what a lesson is applied to. */
+function recognizedAs(field: FieldName, { issuer, type, parties }: Examination): string | undefined {
+  if (field === 'recipient') return valueOf(findRecipient(parties, issuer));
+  if (field === 'issuer') return valueOf(issuer);
+  return field === 'type' ? valueOf(type) : undefined;
+}
+
+function teaching(field: FieldName, value: string, examination: Examination): Teaching | undefined {
+  const { kind } = FIELDS[field];
+  if (kind !== 'date' && kind !== 'amount') {
+    const recognized = recognizedAs(field, examination);
+    return recognized && recognized !== value ? { kind: 'value', recognized, corrected: value } : undefined;
+  }
+  const places = placesOf(field, examination.reading);
+  const holdsOnlyIt = (label: string): boolean => places.every((one) => one.place !== label || one.value === value);
+  const found = places.findLast((one) => one.value === value && holdsOnlyIt(one.place));
+  return found && { kind: 'place', recognized: null, corrected: found.place };
+}
+
+/** What a value that a user entered teaches about the issuer's next papers, if anything. */
+export function correctionOf(
+  field: FieldName,
+  value: string,
+  examination: Examination,
+  issuer: string | undefined,
+): Correction | undefined {
+  const taught = teaching(field, value, examination);
+  const whose = field === 'issuer' ? taught?.recognized : issuer;
+  if (!taught || !whose) return undefined;
+  const recognizedKey = taught.recognized ? issuerKey(taught.recognized) : '';
+  return { ...taught, field, issuerKey: issuerKey(whose), issuer: field === 'issuer' ? null : whose, recognizedKey };
+}

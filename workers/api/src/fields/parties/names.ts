@@ -1,0 +1,111 @@
+import { findDates } from '../../language/index.ts';
+import { amountRole } from '../cues/amounts.ts';
+import { keyOf } from '../cues/key.ts';
+import * as cues from '../cues/names.ts';
+import { CLOSING, SALUTATION, typeNamed } from '../cues/types.ts';
+import { isProse } from '../sheet/labels.ts';
+import { above, leftOf } from '../sheet/neighbours.ts';
+import { type Cell, type Sheet, type Spot, spotIn } from '../sheet/sheet.ts';
+import { withoutLegalForm } from './name-key.ts';
+
+/** Words that could be the name of a person, a business or an office. */
+export interface Name extends Spot {
+  name: string;
+  hasLegalForm: boolean;
+  /** The key of a label before it in its cell or row. */
+  label: string;
+  /** What follows it in its cell. */
+  rest: string;
+}
+
+const LONGEST_LINE = 220;
+const MOST_WORDS = 9;
+const SEPARATOR = / ?[·•●▪∙⋅◦|»«] ?| [-–—/*] |[,;] | \(?(?=\d{5} \p{Lu})/u;
+const LABEL = /^([\p{L} ./-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch) ))/u;
+const SIGNED_FOR = /^(?:i\. ?[AV]\.|ppa\.|gez\.|Ihre?|Your|©(?: ?\d{4})?) /u;
+
+export const isAddress = (text: string): boolean => cues.POSTCODE.test(text) || cues.STREET.test(keyOf(text));
+
+function isNameLike(name: string, hasLegalForm: boolean): boolean {
+  const key = keyOf(name);
+  const words = name.split(' ');
+  const letters = name.match(/\p{L}/gu)?.length ?? 0;
+  if (letters < 2 || words.length > MOST_WORDS || /[@:=%€$£?]|\d{5}/.test(name)) return false;
+  if (hasLegalForm) return !cues.COURT_OF_REGISTER.test(key);
+  const lowerCase = words.filter((word) => /^\p{Ll}{4}/u.test(word)).length;
+  const isOtherwiseKnown = [cues.NO_NAME, cues.CONTACT, SALUTATION, CLOSING].some((pattern) => pattern.test(key));
+  const isHeading =
+    typeNamed(key) !== undefined && !(typeNamed(key) === 'insurance' && !/policy|schein|police/.test(key));
+  if (letters < 0.6 * name.length || (lowerCase > 0 && lowerCase >= words.length / 2 && words.length > 1)) return false;
+  const isLabel = cues.partyRole(key) !== undefined || /\b(?:nr|no|number)$|nummer$|datum$|\bdate$/.test(key);
+  return !(isOtherwiseKnown || isHeading || isLabel || isAddress(name) || findDates(name).length > 0);
+}
+
+/** Where a name ends: after its legal form, or else at the first separator. */
+function lengthOfName(text: string): number {
+  const form = cues.LEGAL_FORM.exec(text);
+  const separator = text.search(SEPARATOR);
+  const firstPart = separator < 0 ? text.length : separator;
+  const isJoined = form && !/[·•●▪|]|\d{2}/.test(text.slice(firstPart, form.index)) && form.index - firstPart < 20;
+  if (form && (form.index <= firstPart + 2 || (isJoined && text[firstPart] === ',')))
+    return form.index + form[0].length;
+  const bare = text.slice(0, firstPart);
+  // A registration number or a paper's name may follow in the same line.
+  return bare.replace(/ [({]?[A-Z]{0,3}\d{5,}.*$| (?:Invoice|INVOICE|Rechnung|Receipt)$/, '').length;
+}
+
+function nameIn(cell: Cell): Name | undefined {
+  if (cell.text.length > LONGEST_LINE) return undefined;
+  const [labelled = '', ownLabel] = LABEL.exec(cell.text) ?? [];
+  const after = cell.text.slice(labelled.length);
+  const lead =
+    cues.ADDRESSED_PERSON.exec(after)?.[0] ?? SIGNED_FOR.exec(after)?.[0] ?? /^[^\p{L}\d(]*/u.exec(after)?.[0] ?? '';
+  const start = labelled.length + lead.length;
+  const text = cell.text.slice(start);
+  const name = text.slice(0, lengthOfName(text)).replace(/(?<=[\p{L}\d.)])[^\p{L}\d.)]+$/u, '');
+  const hasLegalForm = cues.LEGAL_FORM.test(name);
+  const isSentence =
+    isProse(cell) && /(?:^| )\p{Ll}+ \p{Ll}+ /u.test(cell.text) && !/^\S+(?: \S+){0,5} ?[·•|,–—-] /.test(text);
+  if (isSentence || !isNameLike(name, hasLegalForm) || (!hasLegalForm && amountRole(keyOf(name)) === 'grand'))
+    return undefined;
+  const label = ownLabel ?? (cues.ADDRESSED_PERSON.test(after) ? lead : (leftOf(cell)?.text ?? ''));
+  return {
+    ...spotIn(cell, start, start + name.length),
+    name,
+    hasLegalForm,
+    label: keyOf(label),
+    rest: text.slice(name.length),
+  };
+}
+
+/** Whether a name says what kind of business it is, but not which. */
+function isGeneric(name: string): boolean {
+  const words = keyOf(withoutLegalForm(name).replace(/\(.*?\)/g, '')).split(' ');
+  return words.every((word) => word.length < 2 || cues.TRADE.test(word) || cues.INSTITUTION.test(word));
+}
+
+/** A name that a narrow page or a logo breaks into two lines. */
+function joinWrapped(first: Name, second: Name): Name | undefined {
+  if (first.hasLegalForm || first.label || /\p{L}/u.test(first.rest.replace(/^ (?:und|and)$/, ''))) return undefined;
+  const isCutOff = /[&-]$| (?:und|and|für|of|der)$/.test(first.cell.text) || /^[&(]/.test(second.cell.text);
+  const isOnlyForm = /^(?:sdn|gmbh|co|bhd|ltd)\b/i.test(second.name);
+  const needsFirst = isGeneric(second.name) && (second.hasLegalForm || second.name === second.name.toUpperCase());
+  const isTrade = isGeneric(first.name) && !first.name.includes(' ') && !second.hasLegalForm;
+  if (!isCutOff && !isOnlyForm && !needsFirst && !isTrade) return undefined;
+  const name = `${first.name}${first.rest} ${second.cell.text.startsWith('&') ? '& ' : ''}${second.name}`;
+  return { ...first, end: second.end, name, hasLegalForm: cues.LEGAL_FORM.test(name), rest: second.rest };
+}
+
+export function findNames(sheet: Sheet): Name[] {
+  const names: Name[] = [];
+  for (const cell of sheet.cells) {
+    const name = nameIn(cell);
+    const last = names.at(-1);
+    if (!name) continue;
+    const follows = last?.cell.index === cell.index - 1 && above(sheet, cell, 0.9) === last.cell;
+    const joined = follows ? joinWrapped(last, name) : undefined;
+    if (joined) names.pop();
+    names.push(joined ?? name);
+  }
+  return names;
+}

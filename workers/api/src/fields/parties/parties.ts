@@ -1,0 +1,38 @@
+import { MAIL_PROVIDERS } from '../cues/names.ts';
+import type { Sheet } from '../sheet/sheet.ts';
+import { isSameParty, nameKey } from './name-key.ts';
+import { findNames, type Name } from './names.ts';
+import { type Placement, placementOf } from './placement.ts';
+
+export interface Mention extends Name, Placement {}
+
+/** Everywhere that one name stands, in any spelling. */
+export interface Party {
+  key: string;
+  mentions: Mention[];
+}
+
+/** Letterhead and footer of the first pages come first, so more add nothing. */
+const MOST_NAMES = 150;
+const HOST = /(?:@|www\. ?|https?:\/\/(?!www))([a-z\d-]{2,40})\.([a-z\d-]{2,40})/gi;
+
+export function findParties(sheet: Sheet): Party[] {
+  const all = findNames(sheet);
+  const names = all.filter(
+    (name, index) => index < MOST_NAMES || index >= all.length - 20 || (name.hasLegalForm && index < 4 * MOST_NAMES),
+  );
+  const parties: Party[] = [];
+  for (const name of names) {
+    const mention = { ...name, ...placementOf(sheet, name) };
+    const party = parties.find(({ mentions }) => isSameParty(mentions[0]?.name ?? '', name.name));
+    if (party) party.mentions.push(mention);
+    else parties.push({ key: nameKey(name.name), mentions: [mention] });
+  }
+  return parties;
+}
+
+/** The names in the sheet's web and mail addresses, as keys. */
+export function hostsOf(sheet: Sheet): string[] {
+  const hosts = sheet.cells.flatMap((cell) => [...cell.text.matchAll(HOST)].map((match) => nameKey(match[1] ?? '')));
+  return [...new Set(hosts)].filter((host) => host.length >= 3 && !MAIL_PROVIDERS.has(host));
+}

@@ -1,0 +1,88 @@
+// Where on a letter a name stands: the letterhead, the sender line and address window of DIN 5008, the footer.
+import { ADDRESSED_PERSON, CONTACT, IMPRINT, partyRole, type PartyRole, POSTCODE } from '../cues/names.ts';
+import { CLOSING } from '../cues/types.ts';
+import { above, below, stack } from '../sheet/neighbours.ts';
+import { type Cell, isOnFirstPage, type Sheet } from '../sheet/sheet.ts';
+import { isAddress, type Name } from './names.ts';
+
+export interface Placement {
+  role?: PartyRole;
+  /** It begins a block of lines. */
+  isHead: boolean;
+  /** Name, street and town in one line. */
+  isSenderLine: boolean;
+  hasAddress: boolean;
+  /** Phone, register or bank details stand with it. */
+  hasDetails: boolean;
+  isUnderSenderLine: boolean;
+  isInWindow: boolean;
+  isInFooter: boolean;
+  isSignature: boolean;
+}
+
+const WINDOW = { top: 0.13, bottom: 0.34, right: 0.3 };
+const FOOTER = { top: 0.84, rows: 4 };
+
+const rowText = (cell: Cell): string =>
+  cell.row.cells
+    .slice(cell.row.cells.indexOf(cell))
+    .map(({ text }) => text)
+    .join(' · ');
+
+/** A line that starts with something other than the street and goes on to a postcode. */
+function isOneLineAddress(text: string): boolean {
+  const postcode = text.search(POSTCODE);
+  const [first = ''] = text.split(/ ?[,·•●|] ?| [-–—/*] /);
+  return postcode > first.length + 6 && !isAddress(first) && !/\d$/.test(first);
+}
+
+function roleOf(sheet: Sheet, name: Name, over: Cell[]): PartyRole | undefined {
+  const top = over.at(-1) ?? name.cell;
+  const heading = above(sheet, top, 2.6);
+  const labelOf = (cell: Cell): PartyRole | undefined => {
+    const role = ADDRESSED_PERSON.test(cell.text) ? 'recipient' : partyRole(cell.key);
+    return role === 'recipient' || cell === (over[0] ?? heading) ? role : undefined;
+  };
+  const isLoose = heading && !ADDRESSED_PERSON.test(heading.text) && heading.row.page === name.cell.row.page;
+  const own = partyRole(name.label);
+  // "Firma:" labels a business of either side; alone above an address, it is a form of address.
+  if (own) return name.label === 'firma' && name.cell.row.cells.length > 1 ? undefined : own;
+  return [...over, ...(isLoose ? [heading] : [])].map(labelOf).find(Boolean);
+}
+
+function isInFooter(sheet: Sheet, { row, box }: Cell): boolean {
+  const isNearEnd = sheet.rows[row.index + FOOTER.rows]?.page !== row.page;
+  return row.page.source === 'flow' ? isNearEnd && row.index > FOOTER.rows : box[1] > FOOTER.top;
+}
+
+export function placementOf(sheet: Sheet, name: Name): Placement {
+  const { cell } = name;
+  const over = stack(sheet, cell, above, 4);
+  const under = stack(sheet, cell, below, 7, 1.3);
+  const addressAt = under.findIndex((one) => isAddress(one.text));
+  const isSenderLine =
+    isOneLineAddress(cell.text) || (cell.size < 0.9 && cell.row.cells.length > 2 && isOneLineAddress(rowText(cell)));
+  const hasAddress = isAddress(name.rest) || (addressAt >= 0 && addressAt < 3);
+  const isInFoot = isInFooter(sheet, cell);
+  const company = isInFoot ? [cell, ...under].flatMap((one) => one.row.cells) : [cell, ...under];
+  const overBlock = [...over, above(sheet, over.at(-1) ?? cell, 3)];
+  const isBlock = hasAddress && !isSenderLine && isOnFirstPage(sheet, cell);
+  return {
+    role: roleOf(sheet, name, over),
+    isHead: !over[0] || over[0].size > 1.3 * cell.size || !/\p{L}{3}/u.test(over[0].text) || over[0].text.endsWith(':'),
+    isSenderLine,
+    hasAddress,
+    hasDetails: company.some(
+      ({ key, text }) => CONTACT.test(key) || IMPRINT.test(key) || (text.includes('@') && isInFoot),
+    ),
+    isUnderSenderLine: isBlock && overBlock.some((one) => one && isOneLineAddress(one.text)),
+    isInWindow:
+      isBlock &&
+      cell.row.page.source !== 'flow' &&
+      cell.box[0] < WINDOW.right &&
+      cell.box[1] > WINDOW.top &&
+      cell.box[1] < WINDOW.bottom,
+    isInFooter: isInFoot,
+    isSignature: sheet.cells.slice(Math.max(0, cell.index - 3), cell.index).some((one) => CLOSING.test(one.key)),
+  };
+}

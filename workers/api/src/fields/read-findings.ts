@@ -1,0 +1,55 @@
+import type { FieldName } from '#schema/vocabulary.ts';
+import { findBalance, findTaxes } from './amounts/find-breakdown.ts';
+import { findCurrency } from './amounts/find-currency.ts';
+import { findTotal } from './amounts/find-total.ts';
+import { findDate } from './dates/find-date.ts';
+import { findDueDate } from './dates/find-due-date.ts';
+import { findServicePeriod } from './dates/find-period.ts';
+import { findIban } from './details/find-iban.ts';
+import { findPayment } from './details/find-payment.ts';
+import { findCustomerNumber, findReference } from './details/find-reference.ts';
+import { findLabelledNumbers } from './details/numbers.ts';
+import { type Examination, typeOf } from './examine.ts';
+import { type Finding, NOTHING } from './finding.ts';
+import { findRecipient } from './parties/find-recipient.ts';
+import type { Reading } from './reading.ts';
+
+export type Findings = Record<FieldName, Finding>;
+
+/** Knowledge from outside the page, which may replace what the rules found for a field. */
+export type Adviser = (field: FieldName, finding: Finding, reading: Reading) => Finding;
+
+/** Runs the finders in the order in which they need each other. The last adviser has the last word. */
+export function readFindings(examination: Examination, advisers: readonly Adviser[]): Findings {
+  const advised = (field: FieldName, finding: Finding): Finding =>
+    advisers.reduce((standing, advise) => advise(field, standing, examination.reading), finding);
+
+  const type = advised('type', examination.type);
+  const reading = { ...examination.reading, type: typeOf(type) };
+  const date = advised('date', findDate(reading));
+  const amount = advised('amount', findTotal(reading));
+  const numbers = findLabelledNumbers(reading.sheet);
+  const taxes = findTaxes(reading, amount);
+  const { payable, balance } = findBalance(reading, amount);
+
+  return {
+    type,
+    issuer: advised('issuer', examination.issuer),
+    date,
+    amount,
+    currency: advised('currency', findCurrency(reading, amount)),
+    due_date: advised('due_date', findDueDate(reading, date)),
+    iban: advised('iban', findIban(reading)),
+    reference: advised('reference', findReference(reading, numbers)),
+    net: advised('net', taxes.net),
+    vat: advised('vat', taxes.vat),
+    vat_rates: advised('vat_rates', taxes.vat_rates),
+    payable: advised('payable', payable),
+    customer_number: advised('customer_number', findCustomerNumber(numbers)),
+    recipient: advised('recipient', findRecipient(examination.parties, examination.issuer)),
+    service_period: advised('service_period', findServicePeriod(reading)),
+    payment: advised('payment', findPayment(reading, amount, balance)),
+    balance,
+    purpose: NOTHING,
+  };
+}

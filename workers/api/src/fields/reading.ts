@@ -1,0 +1,20 @@
+import type { DocumentType } from '#schema/vocabulary.ts';
+import type { DayMonthOrder } from '../language/index.ts';
+import type { Figure } from './amounts/figures.ts';
+import type { Day } from './dates/day-mentions.ts';
+import type { Provenance } from './region.ts';
+import type { Sheet } from './sheet/sheet.ts';
+
+/** What every finder is given. */
+export interface Reading {
+  sheet: Sheet;
+  figures: readonly Figure[];
+  /** The percentages on the paper that could be tax rates. */
+  rates: readonly number[];
+  days: readonly Day[];
+  region: Provenance | undefined;
+  order: DayMonthOrder | undefined;
+  type: DocumentType | undefined;
+  /** The day on which the paper came in. */
+  today: string;
+}

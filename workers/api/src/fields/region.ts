@@ -1,0 +1,16 @@
+import { type Region, REGIONS } from './cues/regions.ts';
+import type { Sheet } from './sheet/sheet.ts';
+
+export interface Provenance extends Region {
+  /** By how many signs it is ahead of the next region. */
+  lead: number;
+}
+
+/** The region that most signs point to, if any does. */
+export function regionOf(sheet: Sheet): Provenance | undefined {
+  const text = sheet.parts.map(({ page, start, end }) => page.text.slice(start, end)).join('\n');
+  const votes = REGIONS.map((region) => ({ region, count: region.signs.filter((sign) => sign.test(text)).length }));
+  const [first, second] = votes.sort((a, b) => b.count - a.count);
+  const lead = (first?.count ?? 0) - (second?.count ?? 0);
+  return first && lead > 0 ? { ...first.region, lead } : undefined;
+}

@@ -1,0 +1,72 @@
+import type { Fields } from '#schema/fields.ts';
+import {
+  type Change,
+  type Contribution,
+  type DocumentRow,
+  fieldsOf,
+  type Paper,
+  type Step,
+} from '../documents/index.ts';
+import type { Scope } from '../http/index.ts';
+import type { Proposals } from './advice/proposals.ts';
+import { examine } from './examine.ts';
+import { evidenceOf, extractFields } from './extract-fields.ts';
+import { locate } from './locate.ts';
+import { archiveWarnings, isArchiveWarning } from './memory/archive-warnings.ts';
+import { issuerStore } from './memory/issuer-store.ts';
+import { recall } from './memory/recall.ts';
+import { forgetDocument, markIssuer, noteCorrections } from './memory/remember.ts';
+import type { Statement } from '../storage/index.ts';
+import { titleOf } from './title.ts';
+
+/** Gets a model's proposals for a paper, and whatever must be written about the attempt. */
+export type Consult = (scope: Scope, paper: Paper) => Promise<{ proposals?: Proposals; statements?: Statement[] }>;
+
+const arrivalOf = ({ receivedOn, createdAt }: DocumentRow): string => receivedOn ?? createdAt.slice(0, 10);
+
+async function read(scope: Scope, paper: Paper, consult: Consult): Promise<Contribution> {
+  const { stored, stated, entered } = paper;
+  const examination = examine(paper.pages, arrivalOf(stored));
+  const [recalled, { proposals, statements = [] }] = await Promise.all([
+    recall(scope, paper, examination),
+    consult(scope, paper),
+  ]);
+  const { fields: found, doubts, warnings } = extractFields(examination, { ...stated, ...recalled, proposals });
+  const fields: Fields = fieldsOf({ found, entered });
+  return {
+    found,
+    doubts,
+    title: stated.mail && stated.title ? stated.title : titleOf(examination.reading.sheet, fields),
+    warnings: [...paper.warnings, ...warnings, ...(await archiveWarnings(issuerStore(scope), stored, fields))],
+    statements: [markIssuer(scope, stored, fields), ...statements],
+  };
+}
+
+async function changed(scope: Scope, change: Change): Promise<Contribution> {
+  const { stored, fields, entries } = change;
+  if (entries.length === 0) return {};
+  const examination = examine(stored.status === 'READY' ? await change.pages() : [], arrivalOf(stored));
+  const { reading } = examination;
+  const evidence = entries.flatMap(({ field, to }) =>
+    to !== null && fields[field]?.evidence.length === 0
+      ? [[field, evidenceOf(locate(field, to, reading))] as const]
+      : [],
+  );
+  // A title that came from elsewhere, such as a mail's subject, stays.
+  const isOwnTitle = stored.title === (titleOf(reading.sheet, fieldsOf(stored)) ?? stored.title);
+  return {
+    evidence: Object.fromEntries(evidence),
+    title: isOwnTitle ? titleOf(reading.sheet, fields) : undefined,
+    warnings: [
+      ...change.warnings.filter((warning) => !isArchiveWarning(warning)),
+      ...(await archiveWarnings(issuerStore(scope), stored, fields)),
+    ],
+    statements: [markIssuer(scope, stored, fields), ...noteCorrections(scope, change, examination)],
+  };
+}
+
+export const stepWith = (consult: Consult): Step => ({
+  read: (scope, paper) => read(scope, paper, consult),
+  changed,
+  purge: forgetDocument,
+});
