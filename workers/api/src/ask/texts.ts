@@ -7,7 +7,6 @@ const de = {
   notFound: 'Dazu habe ich in Ihren Unterlagen nichts gefunden.',
   notFoundInChosen: 'Dazu habe ich in den gewählten Dokumenten nichts gefunden.',
   nothingSupported: 'Was das Sprachmodell schrieb, ließ sich nicht aus Ihren Unterlagen belegen.',
-  brokeOff: 'Die Antwort konnte nicht fertiggestellt werden. Bitte fragen Sie noch einmal.',
   pay: (title: string, amount: string, date: string) =>
     `Falls noch nicht geschehen: ${amount} für „${title}“ bis zum ${date} überweisen.`,
 };
@@ -19,7 +18,6 @@ const en: typeof de = {
   notFound: 'I found nothing about that in your papers.',
   notFoundInChosen: 'I found nothing about that in the chosen documents.',
   nothingSupported: 'What the language model wrote could not be backed by your papers.',
-  brokeOff: 'The answer could not be finished. Please ask again.',
   pay: (title, amount, date) => `If you have not yet: pay ${amount} for “${title}” by ${date}.`,
 };
 

@@ -2,6 +2,7 @@ import type { AnswerStatement, CitedSource } from '#schema/ask.ts';
 import type { Language } from '#schema/language.ts';
 import type { Source } from './built-in/index.ts';
 import type { Claim } from './claim.ts';
+import type { Describe } from './sources/details.ts';
 import { TEXTS } from './texts.ts';
 
 /** What one more sentence adds to an answer. */
@@ -29,7 +30,7 @@ export class Transcript {
 
   constructor(private readonly language: Language) {}
 
-  add({ parts, layout, support }: Claim, describe: (source: Source) => Omit<CitedSource, 'id'>): Addition {
+  add({ parts, layout, support }: Claim, describe: Describe): Addition {
     const known = this.sources.length;
     let [sentence, plain] = ['', ''];
     for (const part of parts) {
@@ -59,9 +60,11 @@ export class Transcript {
     return cited ? (total / this.sources.length) * (cited / facts) : 0;
   }
 
-  #numberOf(source: Source, describe: (source: Source) => Omit<CitedSource, 'id'>): number {
+  #numberOf(source: Source, describe: Describe): number {
     const place = [source.document_id, source.page, source.start, source.end].join();
-    const number = this.#numbers.get(place) ?? this.sources.push({ id: this.sources.length + 1, ...describe(source) });
+    const number =
+      this.#numbers.get(place) ??
+      this.sources.push({ id: this.sources.length + 1, ...describe(source, this.language) });
     this.#numbers.set(place, number);
     return number;
   }

@@ -1,0 +1,32 @@
+import { countDistinct, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
+import type { Usage } from '#schema/ask.ts';
+import type { Scope } from '../../http/index.ts';
+import { conversations, turns } from '../tables.ts';
+
+const total = (value: SQLWrapper): SQL<number> => sql<number>`total(${value})`;
+
+/** Counts over all the household's conversations, and tells nothing of what was asked. */
+export async function usageOf({ db, viewer }: Scope): Promise<Usage> {
+  const isFollowUp = sql`exists (select 1 from turns earlier where earlier.conversation_id = turns.conversation_id and earlier.seq < turns.seq)`;
+  const [sums] = await db
+    .select({
+      facts: total(turns.facts),
+      citedFacts: total(turns.citedFacts),
+      withCitations: total(sql`${turns.citedFacts} > 0`),
+      citationClicked: total(sql`${turns.citedFacts} > 0 and ${turns.citationClicked}`),
+      withSuggestions: total(turns.hadSuggestions),
+      suggestionClicked: total(sql`${turns.hadSuggestions} and ${turns.suggestionClicked}`),
+      conversations: countDistinct(turns.conversationId),
+      followedUp: countDistinct(sql`case when ${isFollowUp} then ${turns.conversationId} end`),
+    })
+    .from(turns)
+    .innerJoin(conversations, eq(conversations.id, turns.conversationId))
+    .where(eq(conversations.householdId, viewer.householdId));
+  const rate = (count = 0, of = 0) => ({ count, of });
+  return {
+    facts_cited: rate(sums?.citedFacts, sums?.facts),
+    citations_clicked: rate(sums?.citationClicked, sums?.withCitations),
+    suggestions_clicked: rate(sums?.suggestionClicked, sums?.withSuggestions),
+    followed_up: rate(sums?.followedUp, sums?.conversations),
+  };
+}

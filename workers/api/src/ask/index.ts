@@ -1,0 +1,2 @@
+export { askRoutes } from './routes.ts';
+export { askStep } from './step.ts';

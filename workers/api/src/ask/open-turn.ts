@@ -1,0 +1,65 @@
+import type { Question } from '#schema/ask.ts';
+import type { Language } from '#schema/language.ts';
+import { documentStore } from '../documents/index.ts';
+import { ApiError, type Scope } from '../http/index.ts';
+import { detectLanguage } from '../language/words/index.ts';
+import { newId } from '../storage/index.ts';
+import type { Inquiry } from './built-in/index.ts';
+import { conversationRow, noSuchTurn, questionsOf } from './conversations/store.ts';
+
+const MOST_TURNS = 100;
+const REMEMBERED_QUESTIONS = 5;
+
+/** A question that has been accepted, with its place in a conversation. */
+export interface OpenTurn {
+  id: string;
+  conversationId: string;
+  replacesTurnId: string | null;
+  inquiry: Inquiry;
+  /** The question's, and so the answer's. */
+  language: Language;
+  began: number;
+}
+
+const TOO_MANY_TURNS = {
+  de: `Ein Gespräch fasst höchstens ${MOST_TURNS} Fragen. Bitte beginnen Sie ein neues.`,
+  en: `A conversation holds ${MOST_TURNS} questions at most. Please begin a new one.`,
+};
+
+const DOCUMENT_GONE = {
+  de: 'Eines der gewählten Dokumente gibt es nicht mehr. Bitte nehmen Sie es aus der Auswahl.',
+  en: 'One of the chosen documents no longer exists. Please take it out of the selection.',
+};
+
+async function requireDocuments(scope: Scope, ids: string[]): Promise<void> {
+  const found = ids.length ? await documentStore(scope).byIds(ids) : [];
+  const missing = ids.filter((id) => !found.some((document) => document.id === id));
+  if (missing.length)
+    throw new ApiError('NOT_FOUND', DOCUMENT_GONE, { reason: 'unknown_document', document_ids: missing });
+}
+
+/** Refuses all that can be refused before an answer begins to stream. */
+export async function openTurn(scope: Scope, asked: Question): Promise<OpenTurn> {
+  const began = Date.now();
+  const conversation = asked.conversation_id ? await conversationRow(scope, asked.conversation_id) : undefined;
+  const all = conversation ? await questionsOf(scope, conversation) : [];
+  const earlier = all.filter(({ id }) => id !== asked.replaces_turn_id).map(({ question }) => question);
+  if (asked.replaces_turn_id && earlier.length === all.length) throw noSuchTurn();
+  if (earlier.length >= MOST_TURNS) throw new ApiError('CONFLICT', TOO_MANY_TURNS, { reason: 'conversation_full' });
+
+  const documentIds = [...new Set(asked.document_ids ?? conversation?.documentIds)];
+  await requireDocuments(scope, documentIds);
+  const question = asked.question.normalize('NFC');
+  return {
+    id: newId(),
+    conversationId: conversation?.id ?? newId(),
+    replacesTurnId: asked.replaces_turn_id ?? null,
+    inquiry: {
+      question,
+      earlierQuestions: earlier.slice(-REMEMBERED_QUESTIONS),
+      documentIds: documentIds.length ? documentIds : undefined,
+    },
+    language: detectLanguage(question, detectLanguage(earlier.at(-1) ?? '', scope.language)),
+    began,
+  };
+}
