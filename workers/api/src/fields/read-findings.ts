@@ -51,5 +51,6 @@ export function readFindings(examination: Examination, advisers: readonly Advise
     payment: advised('payment', findPayment(reading, amount, balance)),
     balance,
     purpose: NOTHING,
+    received_on: NOTHING,
   };
 }

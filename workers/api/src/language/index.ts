@@ -1,7 +1,9 @@
 export { type AmountMention, findAmounts } from './amounts.ts';
-export { addDays, dayOf, daysBetween } from './calendar.ts';
+export { addDays, dayOf, daysBetween, daysInMonth } from './calendar.ts';
 export { type CurrencyMention, findCurrencies } from './currencies.ts';
 export { type DateMention, type DayMonthOrder, findDates } from './dates.ts';
+export * from './holidays/index.ts';
+export { isIban } from './iban.ts';
 export { formatCents, toCents } from './money.ts';
 export { MONTH_NAME, monthNumber } from './month-names.ts';
 export { type DecimalMark, decimalMarkOf } from './numbers.ts';

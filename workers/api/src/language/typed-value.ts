@@ -1,9 +1,9 @@
-import { isValidIBAN } from 'ibantools';
 import type { Language, Localized } from '#schema/language.ts';
 import { FIELDS, type FieldDefinition, type FieldKind, type FieldName } from '#schema/vocabulary.ts';
 import { currencyCode } from './currencies.ts';
 import { findDates } from './dates.ts';
 import { expectedOf } from './expected-values.ts';
+import { isIban } from './iban.ts';
 import { formatCents } from './money.ts';
 import { readNumber } from './numbers.ts';
 import { findMonth, findPeriods } from './periods.ts';
@@ -33,7 +33,7 @@ function parseAmount(typed: string, language: Language): string | undefined {
 
 function parseIban(typed: string): string | undefined {
   const iban = typed.toUpperCase().replace(/^IBAN:?|[ -]/g, '');
-  return isValidIBAN(iban) ? iban : undefined;
+  return isIban(iban) ? iban : undefined;
 }
 
 function parsePeriod(typed: string, language: Language): string | undefined {

@@ -1,4 +1,5 @@
-import { countrySpecs, isValidIBAN } from 'ibantools';
+import { countrySpecs } from 'ibantools';
+import { isIban } from '../../language/index.ts';
 import { OWN_ACCOUNT } from '../cues/payment.ts';
 import { type Finding, NOTHING, points, pool, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
@@ -14,7 +15,7 @@ function validReading(written: string): string | undefined {
   const asDigits = (part: string): string => part.replace(/[A-Z]/g, (letter) => DIGIT_FOR[letter] ?? letter);
   const country = written.slice(0, 2);
   const keepingBankCode = country + asDigits(written.slice(2, 4)) + written.slice(4, 8) + asDigits(written.slice(8));
-  return [written, country + asDigits(written.slice(2)), keepingBankCode].find((reading) => isValidIBAN(reading));
+  return [written, country + asDigits(written.slice(2)), keepingBankCode].find(isIban);
 }
 
 /** Everything that has an IBAN's shape; `value` only where its checksum holds. */

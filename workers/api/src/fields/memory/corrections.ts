@@ -17,6 +17,7 @@ function recognizedAs(field: FieldName, { issuer, type, parties }: Examination):
 }
 
 function teaching(field: FieldName, value: string, examination: Examination): Teaching | undefined {
+  if (field === 'received_on') return undefined;
   const { kind } = FIELDS[field];
   if (kind !== 'date' && kind !== 'amount') {
     const recognized = recognizedAs(field, examination);
