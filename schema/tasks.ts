@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { pagingSchema } from './lists.ts';
+
+export const TASK_LIMITS = { titleLength: 200, detailsLength: 2000, minutes: 100_000 } as const;
+
+export const daySchema = z.iso
+  .date()
+  .refine((day) => day >= '1900' && day < '2200', 'expected a year from 1900 to 2199');
+export const clockSchema = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'expected HH:MM');
+export const minutesSchema = z.number().int().min(1).max(TASK_LIMITS.minutes);
+export const itemTypeSchema = z.enum(['task', 'event', 'idea']);
+export const importanceSchema = z.enum(['low', 'medium', 'high']);
+export type ItemType = z.infer<typeof itemTypeSchema>;
+export type Importance = z.infer<typeof importanceSchema>;
+
+/** What a user can say about an item. Days and times are those of the household's time zone. */
+const valuesSchema = z.object({
+  type: itemTypeSchema,
+  title: z.string().trim().min(1).max(TASK_LIMITS.titleLength),
+  details: z.string().max(TASK_LIMITS.detailsLength),
+  date: daySchema.nullable().describe('When a task is due, or an event begins.'),
+  time: clockSchema.nullable().describe('Null: at the end of the day for a task, all day for an event.'),
+  end_date: daySchema.nullable().describe('The last day of an event, if it is not `date`.'),
+  end_time: clockSchema.nullable().describe('An event without one takes an hour.'),
+  is_window: z.boolean().describe('The event happens at some point between its times, which therefore stay free.'),
+  duration_min_minutes: minutesSchema.nullable().describe('Null: nobody has said how long the task takes.'),
+  duration_max_minutes: minutesSchema.nullable(),
+  importance: importanceSchema.nullable(),
+  energy_type: z.string().max(40).nullable().describe('`deep_work`, `admin`, …'),
+});
+export type ItemValues = z.infer<typeof valuesSchema>;
+
+export const newItemSchema = valuesSchema.partial().required({ title: true }).strict();
+export type NewItem = z.infer<typeof newItemSchema>;
+
+export const itemChangeSchema = valuesSchema.extend({ done: z.boolean() }).partial().strict();
+export type ItemChange = z.infer<typeof itemChangeSchema>;
+
+export const itemSchema = valuesSchema
+  .extend({
+    id: z.string(),
+    done_at: z.string().nullable(),
+    deadline: z
+      .object({
+        key: z.string(),
+        kind: z.string(),
+        is_unsure: z.boolean().describe('The date is the earliest that is possible, not a certain one.'),
+        document_id: z.string(),
+        document_title: z.string(),
+      })
+      .nullable()
+      .describe('Set if the task is the deadline of a document, whose title and date follow that document.'),
+    note_id: z.string().nullable(),
+    created_at: z.string(),
+  })
+  .meta({ id: 'Item' });
+export type Item = z.infer<typeof itemSchema>;
+
+export const itemFilterSchema = z.object({
+  type: itemTypeSchema.optional(),
+  status: z.enum(['open', 'done']).optional(),
+  from: daySchema.optional().describe('Items that touch this day or a later one.'),
+  to: daySchema.optional().describe('Items that touch this day or an earlier one.'),
+  undated: z.enum(['only', 'also']).optional().describe('Items with no date, which `from` and `to` leave out.'),
+  document_id: z.string().max(100).optional(),
+});
+export type ItemFilter = z.infer<typeof itemFilterSchema>;
+export const itemQuerySchema = itemFilterSchema.extend(pagingSchema.shape);

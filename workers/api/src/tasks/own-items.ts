@@ -1,0 +1,48 @@
+// Writes to the items that a user made, by hand or from a note.
+import { and, eq, isNull, lt, type SQL } from 'drizzle-orm';
+import { LIMITS } from '#schema/limits.ts';
+import type { NewItem } from '#schema/tasks.ts';
+import type { Env } from '../env.ts';
+import { databaseOf, type Scope, type Viewer } from '../http/index.ts';
+import { insertRows, isAmong, now, type Statement } from '../storage/index.ts';
+import { columnsOf } from './rows.ts';
+import { items } from './tables.ts';
+import { settleValues } from './values.ts';
+
+const DAY = 86_400_000;
+
+const ownAmong = ({ userId }: Viewer, ids: string[]): SQL | undefined =>
+  and(isAmong(items.id, ids), eq(items.ownerId, userId), isNull(items.documentId));
+
+/** Each `id` is a `newId()`. Throws INVALID_INPUT if an item contradicts itself. */
+export function addItems(
+  { viewer }: Scope,
+  added: (NewItem & { id: string })[],
+  noteId: string | null = null,
+): Statement[] {
+  const shared = {
+    householdId: viewer.householdId,
+    ownerId: viewer.userId,
+    noteId,
+    createdAt: now(),
+    updatedAt: now(),
+  };
+  return insertRows(
+    items,
+    added.map(({ id, ...given }) => ({ id, ...columnsOf(settleValues(given)), ...shared })),
+  );
+}
+
+export const deleteItems = ({ db, viewer }: Scope, ids: string[]): Statement =>
+  db.update(items).set({ deletedAt: now() }).where(ownAmong(viewer, ids));
+
+export const restoreItems = ({ db, viewer }: Scope, ids: string[]): Statement =>
+  db.update(items).set({ deletedAt: null }).where(ownAmong(viewer, ids));
+
+/** For the cron. Deleted items can be restored for as long as documents in the trash. */
+export async function forgetDeletedItems(env: Env, time: number): Promise<void> {
+  const longAgo = new Date(time - LIMITS.trashDays * DAY).toISOString();
+  await databaseOf(env)
+    .delete(items)
+    .where(and(lt(items.deletedAt, longAgo), isNull(items.documentId)));
+}

@@ -1,0 +1,87 @@
+import { and, count, desc, eq, isNotNull, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import type { List, Paging } from '#schema/lists.ts';
+import type { Item, ItemFilter } from '#schema/tasks.ts';
+import { documents, listedFor } from '../documents/index.ts';
+import { cursorOf, listAt, notFound, type Scope } from '../http/index.ts';
+import { isAmong } from '../storage/index.ts';
+import { itemOf } from './rows.ts';
+import { items } from './tables.ts';
+
+export interface ItemStore {
+  /** Throws NOT_FOUND. */
+  get(id: string): Promise<Item>;
+  among(ids: string[]): Promise<Item[]>;
+  /** By date, those without one last and newest first. Done items alone: the last one ticked off first. */
+  find(filter: ItemFilter, limit: number, offset?: number): Promise<Item[]>;
+  list(filter: ItemFilter, paging: Paging): Promise<List<Item>>;
+}
+
+function dated({ from, to, undated }: ItemFilter): SQL | undefined {
+  if (undated === 'only') return isNull(items.date);
+  const inRange = and(
+    from ? sql`coalesce(${items.endDate}, ${items.date}) >= ${from}` : undefined,
+    to ? lte(items.date, to) : undefined,
+  );
+  return inRange && undated ? or(inRange, isNull(items.date)) : inRange;
+}
+
+const matching = (filter: ItemFilter): SQL | undefined =>
+  and(
+    filter.type && eq(items.type, filter.type),
+    filter.status && (filter.status === 'open' ? isNull(items.doneAt) : isNotNull(items.doneAt)),
+    filter.document_id === undefined ? undefined : eq(items.documentId, filter.document_id),
+    dated(filter),
+  );
+
+const BY_DATE = [sql`${items.date} nulls last`, sql`${items.time} nulls first`, desc(items.createdAt), items.id];
+
+export function itemStore({ db, viewer, language }: Scope): ItemStore {
+  const itsDocument = eq(documents.id, items.documentId);
+  const visible = and(
+    eq(items.householdId, viewer.householdId),
+    isNull(items.deletedAt),
+    or(and(isNull(items.documentId), eq(items.ownerId, viewer.userId)), listedFor(viewer)),
+  );
+  const select = (condition: SQL | undefined) =>
+    db
+      .select({ row: items, documentTitle: documents.title })
+      .from(items)
+      .leftJoin(documents, itsDocument)
+      .where(and(visible, condition));
+  const present = (found: Awaited<ReturnType<typeof select>>): Item[] =>
+    found.map(({ row, documentTitle }) => itemOf(row, documentTitle, language));
+
+  const store: ItemStore = {
+    async get(id) {
+      const [item] = present(await select(eq(items.id, id)));
+      if (!item) throw notFound({ de: 'Diesen Eintrag', en: 'This item' });
+      return item;
+    },
+
+    among: async (ids) => present(await select(isAmong(items.id, ids))),
+
+    async find(filter, limit, offset = 0) {
+      const order = filter.status === 'done' ? [desc(items.doneAt), items.id] : BY_DATE;
+      return present(
+        await select(matching(filter))
+          .orderBy(...order)
+          .limit(limit)
+          .offset(offset),
+      );
+    },
+
+    async list(filter, paging) {
+      const [page, counted] = await Promise.all([
+        store.find(filter, paging.limit, cursorOf(paging)),
+        db
+          .select({ total: count() })
+          .from(items)
+          .leftJoin(documents, itsDocument)
+          .where(and(visible, matching(filter)))
+          .get(),
+      ]);
+      return listAt(page, counted?.total ?? 0, paging);
+    },
+  };
+  return store;
+}

@@ -1,0 +1,51 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Localized } from '#schema/language.ts';
+import type { Importance, ItemType } from '#schema/tasks.ts';
+
+export interface StoredDeadlineTask {
+  kind: string;
+  title: Localized;
+  isUnsure: boolean;
+}
+
+/** Tasks, events and ideas. One with a document is a deadline, and is seen by all who see the document. */
+export const items = sqliteTable(
+  'items',
+  {
+    id: text('id').primaryKey(),
+    householdId: text('household_id').notNull(),
+    ownerId: text('owner_id').notNull(),
+    type: text('type').$type<ItemType>().notNull(),
+    title: text('title').notNull(),
+    details: text('details').notNull().default(''),
+    // On the household's wall clock, so that "Tuesday at nine" stays that across clock changes.
+    date: text('date'),
+    time: text('time'),
+    endDate: text('end_date'),
+    endTime: text('end_time'),
+    isWindow: integer('is_window', { mode: 'boolean' }).notNull().default(false),
+    minMinutes: integer('min_minutes'),
+    maxMinutes: integer('max_minutes'),
+    importance: text('importance').$type<Importance>(),
+    energyType: text('energy_type'),
+
+    noteId: text('note_id'),
+    documentId: text('document_id'),
+    deadlineKey: text('deadline_key'),
+    deadline: text('deadline', { mode: 'json' }).$type<StoredDeadlineTask>(),
+
+    createdAt: text('created_at').notNull(),
+    updatedAt: text('updated_at').notNull(),
+    doneAt: text('done_at'),
+    deletedAt: text('deleted_at'),
+  },
+  (table) => [
+    index('items_by_date').on(table.householdId, table.doneAt, table.date),
+    uniqueIndex('items_by_deadline').on(table.documentId, table.deadlineKey),
+    index('items_deleted')
+      .on(table.deletedAt)
+      .where(sql`deleted_at is not null`),
+  ],
+);
+export type ItemRow = typeof items.$inferSelect;

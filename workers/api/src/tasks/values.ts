@@ -1,0 +1,45 @@
+import type { Localized } from '#schema/language.ts';
+import type { ItemValues, NewItem } from '#schema/tasks.ts';
+import { ApiError } from '../http/index.ts';
+
+const NO_TIMES = { date: null, time: null };
+const NO_END = { end_date: null, end_time: null, is_window: false };
+const NO_EFFORT = { duration_min_minutes: null, duration_max_minutes: null, importance: null, energy_type: null };
+
+/** What an item of each type cannot have. */
+const CLEARED = { task: NO_END, event: NO_EFFORT, idea: { ...NO_TIMES, ...NO_END, ...NO_EFFORT } };
+
+const FAULTS = {
+  time_without_day: {
+    de: 'Zu einer Uhrzeit gehört ein Tag. Bitte geben Sie ihn an.',
+    en: 'A time needs a day. Please give one.',
+  },
+  end_without_start: { de: 'Der Termin hat ein Ende, aber keinen Beginn.', en: 'The event has an end but no start.' },
+  end_before_start: { de: 'Das Ende muss nach dem Beginn liegen.', en: 'The end must be after the start.' },
+  longest_below_shortest: {
+    de: 'Die längste Dauer darf nicht unter der kürzesten liegen.',
+    en: 'The longest duration must not be less than the shortest.',
+  },
+} satisfies Record<string, Localized>;
+
+function faultOf(values: ItemValues): keyof typeof FAULTS | null {
+  const { date, time, end_date: endDate, end_time: endTime } = values;
+  if (time && !date && !values.is_window) return 'time_without_day';
+  if ((endDate && !date) || (endTime && !time && !values.is_window)) return 'end_without_start';
+  if (date && endDate && endDate < date) return 'end_before_start';
+  if (time && endTime && !endDate && endTime <= time) return 'end_before_start';
+  if ((values.duration_max_minutes ?? 0) < (values.duration_min_minutes ?? 0)) return 'longest_below_shortest';
+  return null;
+}
+
+/** Fills in what was left out, drops what the type has no use for, and refuses what contradicts itself. */
+export function settleValues(given: NewItem): ItemValues {
+  const type = given.type ?? 'task';
+  const values: ItemValues = { details: '', ...CLEARED.idea, ...given, type, ...CLEARED[type] };
+  values.duration_min_minutes ??= values.duration_max_minutes;
+  values.duration_max_minutes ??= values.duration_min_minutes;
+  if (values.end_date === values.date) values.end_date = null;
+  const reason = faultOf(values);
+  if (reason) throw new ApiError('INVALID_INPUT', FAULTS[reason], { reason });
+  return values;
+}

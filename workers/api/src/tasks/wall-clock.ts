@@ -1,0 +1,40 @@
+// Between instants (milliseconds since 1970) and the days and times on a wall clock.
+import { eq } from 'drizzle-orm';
+import { Temporal } from 'temporal-polyfill';
+import { households } from '../accounts/index.ts';
+import type { Scope } from '../http/index.ts';
+
+export const MINUTE = 60_000;
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export async function timeZoneOf({ db, viewer }: Scope): Promise<string> {
+  const household = await db.select().from(households).where(eq(households.id, viewer.householdId)).get();
+  return household?.timeZone ?? 'Europe/Berlin';
+}
+
+export const dayAfter = (day: string, days = 1): string =>
+  new Date(Date.parse(day) + days * 24 * 60 * MINUTE).toISOString().slice(0, 10);
+
+/** A time that the clocks skip is moved on by the gap; of one that comes twice, the first is meant (RFC 5545, 3.3.5). */
+export function instantAt(day: string, time: string, timeZone: string): number {
+  const local = time.startsWith('24') ? `${dayAfter(day)}T00:00` : `${day}T${time}`;
+  return Temporal.PlainDateTime.from(local).toZonedDateTime(timeZone).epochMilliseconds;
+}
+
+export const spanOfDays = (first: string, last: string, timeZone: string): Span => ({
+  start: instantAt(first, '00:00', timeZone),
+  end: instantAt(last, '24:00', timeZone),
+});
+
+/** As in `2026-01-09T14:00:00+01:00`. */
+export const showInstant = (instant: number, timeZone: string): string =>
+  Temporal.Instant.fromEpochMilliseconds(instant).toString({ timeZone, smallestUnit: 'second' });
+
+export function wallClock(instant: number, timeZone: string): { date: string; time: string } {
+  const shown = showInstant(instant, timeZone);
+  return { date: shown.slice(0, 10), time: shown.slice(11, 16) };
+}
