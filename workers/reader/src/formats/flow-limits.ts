@@ -2,8 +2,12 @@
 export const FLOW_LIMITS = {
   /** An XML, HTML or mail body that is held as one string. */
   markupBytes: 20 * 2 ** 20,
-  /** Elements that are held at once: a whole XML file, or one paragraph, table or row of an Office file. */
+  /** Elements in a piece that is held at once (an XML file, an Office file's paragraph or row), and such pieces. */
   xmlElements: 200_000,
+  /** Tags, attributes and entities in such a piece, or in an HTML page. */
+  markupSigns: 600_000,
+  /** In one tag. */
+  attributes: 1000,
   /** Elements or RTF groups inside each other. */
   depth: 500,
   /** All entries of a ZIP or Office file together. */

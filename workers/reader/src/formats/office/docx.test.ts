@@ -89,3 +89,7 @@ test('a DOCX that has lost its text is refused, not unpacked as a folder', async
   const { 'word/document.xml': _, ...rest } = docxFiles('');
   expect(await refusalOf(zipOf(rest))).toMatch(/^damaged: .*document\.xml" is missing/);
 });
+
+test('endless empty paragraphs are refused, though they add no text', async () => {
+  expect(await refusalOf(zipOf(docxFiles('<w:p/>'.repeat(200_001))))).toMatch(/^too_many_elements/);
+});

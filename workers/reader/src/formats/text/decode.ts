@@ -48,9 +48,9 @@ function decodeDeclared(bytes: Uint8Array, declared: string): string | undefined
 /** Files that two programs have appended to hold lines in UTF-8 beside lines in an older charset. */
 function decodeLineByLine(bytes: Uint8Array): string {
   const charset = guessSingleByte(bytes);
-  const utf8 = new TextDecoder();
-  const lines = utf8.decode(bytes).split('\n');
-  if (!lines.some((line) => /[^\0-\x7f\ufffd]/.test(line))) return decodeAs(bytes, charset);
+  const utf8 = decodeAs(bytes, 'utf-8');
+  if (!/[^\0-\x7f\ufffd]/.test(utf8)) return decodeAs(bytes, charset);
+  const lines = utf8.split('\n');
   const older = decodeAs(bytes, charset).split('\n');
   const isOlder = (line: string) => line.split('\ufffd').length - 1 >= (line.match(/[^\0-\x7f\ufffd]/g)?.length ?? 1);
   return lines.map((line, index) => (isOlder(line) ? older[index] : line)).join('\n');

@@ -1,7 +1,9 @@
+import { LIMITS } from '#schema/limits.ts';
 import { Parser } from 'htmlparser2';
 import { FLOW_LIMITS } from '../flow-limits.ts';
-import { markupTooLarge, nestedTooDeeply } from '../flow-refusals.ts';
+import { markupTooLarge, nestedTooDeeply, textTooLong } from '../flow-refusals.ts';
 import { joinLines, titleOf } from './clean.ts';
+import { AttributeGuard, countSigns } from './markup-guards.ts';
 import { rowLines } from './table.ts';
 
 const tags = (names: string): ReadonlySet<string> => new Set(names.split(' '));
@@ -23,13 +25,14 @@ interface Scope {
   list?: { next: number | null };
 }
 
-class HtmlText {
+class HtmlText extends AttributeGuard {
   title = '';
   readonly page: Scope = { isHidden: false, keepsSpace: false, lines: [] };
   readonly #scopes: Scope[] = [];
   #line = '';
   #marker = '';
   #isInTitle = false;
+  #keptLength = 0;
 
   get #scope(): Scope {
     return this.#scopes.at(-1) ?? this.page;
@@ -68,6 +71,7 @@ class HtmlText {
   ontext(text: string): void {
     if (this.#isInTitle) this.title += text;
     if (this.#scope.isHidden) return;
+    if (this.#scope.keepsSpace && (this.#keptLength += text.length) > LIMITS.textLength) throw textTooLong();
     const [first, ...rest] = this.#scope.keepsSpace ? text.split(/\r?\n/) : [text.replace(/[ \t\r\n\f]+/g, ' ')];
     this.#line += first;
     for (const line of rest) {
@@ -92,6 +96,7 @@ class HtmlText {
 /** The words that a browser would show. Nothing is run and nothing is fetched. */
 export function htmlText(html: string): { text: string; title?: string } {
   if (html.length > FLOW_LIMITS.markupBytes) throw markupTooLarge('HTML');
+  countSigns(html);
   const reader = new HtmlText();
   new Parser(reader, { recognizeSelfClosing: true }).end(html);
   return { text: joinLines(reader.page.lines), title: titleOf(reader.title) };

@@ -48,6 +48,7 @@ test('a page saved again as UTF-8 is read so, whatever it declares', async () =>
   expect(await textOf('<html><meta charset="windows-1252">Größe')).toBe('Größe');
 });
 
-test('endless nesting is refused', async () => {
+test('endless nesting and a flood of cells are refused', async () => {
+  expect(await refusalOf(`<html><table><tr>${'<td>'.repeat(600_000)}`)).toMatch(/^markup_too_dense/);
   expect(await refusalOf(`<html>${'<div>'.repeat(100_000)}`)).toMatch(/^nested_too_deeply: .*500/);
 });

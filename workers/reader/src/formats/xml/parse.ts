@@ -1,74 +1,16 @@
-import { Parser } from 'htmlparser2';
 import { FLOW_LIMITS } from '../flow-limits.ts';
-import { cutOff, markupTooLarge, nestedTooDeeply } from '../flow-refusals.ts';
+import { cutOff, markupTooLarge } from '../flow-refusals.ts';
 import { decodeHead, decodeText } from '../text/decode.ts';
+import { countSigns } from '../text/markup-guards.ts';
 import type { XmlElement } from './element.ts';
-import { declaresEntities, notClosed, notOneRoot, tooManyElements } from './refusals.ts';
+import { notOneRoot } from './refusals.ts';
+import { TreeBuilder, type Wanted } from './tree-builder.ts';
 
-/** Whether an element is wanted, with all that is inside it. */
-export type Wanted = (name: string) => boolean;
+const SLICE_LENGTH = 2 ** 16;
 
-const NO_ATTRIBUTES = Object.freeze({});
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
-
-function localAttributes(attributes: Record<string, string>): XmlElement['attributes'] {
-  const entries = Object.entries(attributes).filter(([name]) => !name.startsWith('xmlns'));
-  return entries.length ? Object.fromEntries(entries.map(([name, value]) => [localName(name), value])) : NO_ATTRIBUTES;
-}
-
-/** Builds trees of the picked elements alone, so that a large file is never held whole. */
-class TreeBuilder {
-  readonly parser = new Parser(this, { xmlMode: true });
-  readonly finished: XmlElement[] = [];
-  depth = 0;
-  readonly #open: XmlElement[] = [];
-  readonly #pick: Wanted;
-  #elements = 0;
-  #lastOpenTagEnd = -1;
-  #heldSince = 0;
-
-  constructor(pick: Wanted) {
-    this.#pick = pick;
-  }
-
-  /** Where the text begins that is still held: in the tree being built, or in a tag that has not ended. */
-  get heldSince(): number {
-    return this.#open.length ? this.#heldSince : this.parser.startIndex;
-  }
-
-  onprocessinginstruction(_name: string, instruction: string): void {
-    if (instruction.includes('!ENTITY')) throw declaresEntities();
-  }
-
-  onopentag(qualifiedName: string, attributes: Record<string, string>): void {
-    const name = localName(qualifiedName);
-    const parent = this.#open.at(-1);
-    const isWanted = parent || this.#pick(name);
-    this.#lastOpenTagEnd = this.parser.endIndex;
-    if (++this.depth > FLOW_LIMITS.depth) throw nestedTooDeeply('XML');
-    if (!isWanted) return;
-    if (!parent) [this.#elements, this.#heldSince] = [0, this.parser.startIndex];
-    if (++this.#elements > FLOW_LIMITS.xmlElements) throw tooManyElements();
-    const element = { name, attributes: localAttributes(attributes), children: [] };
-    parent?.children.push(element);
-    this.#open.push(element);
-  }
-
-  ontext(text: string): void {
-    const children = this.#open.at(-1)?.children;
-    const last = children?.at(-1);
-    if (children && typeof last === 'string') children[children.length - 1] = last + text;
-    else children?.push(text);
-  }
-
-  onclosetag(name: string, isImplied: boolean): void {
-    const isSelfClosing = this.parser.endIndex === this.#lastOpenTagEnd;
-    if (isImplied && !isSelfClosing) throw notClosed(name);
-    this.depth--;
-    const element = this.#open.pop();
-    // Copying drops the spare capacity that a growing array keeps, which would triple the tree's size.
-    if (element) element.children = element.children.slice();
-    if (element && !this.#open.length) this.finished.push(element);
+function* slicesOf(chunks: Iterable<string>): Generator<string> {
+  for (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += SLICE_LENGTH) yield chunk.slice(at, at + SLICE_LENGTH);
   }
 }
 
@@ -76,9 +18,11 @@ class TreeBuilder {
 export function* streamXml(chunks: Iterable<string>, pick: Wanted): Generator<XmlElement> {
   const builder = new TreeBuilder(pick);
   let written = 0;
-  for (const chunk of chunks) {
-    builder.parser.write(chunk);
-    written += chunk.length;
+  let heldSigns = 0;
+  for (const slice of slicesOf(chunks)) {
+    builder.parser.write(slice);
+    heldSigns = countSigns(slice, builder.heldSince > written ? 0 : heldSigns);
+    written += slice.length;
     if (written - builder.heldSince > FLOW_LIMITS.markupBytes) throw markupTooLarge('XML');
     yield* builder.finished.splice(0);
   }

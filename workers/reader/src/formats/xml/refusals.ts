@@ -10,8 +10,8 @@ export const declaresEntities = (): Refused =>
 
 export const tooManyElements = (): Refused =>
   new Refused('TOO_LARGE', 'too_many_elements', {
-    de: `Die Datei enthält mehr als ${FLOW_LIMITS.xmlElements.toLocaleString('de')} XML-Elemente am Stück. Bitte teilen Sie sie auf oder speichern Sie sie als PDF.`,
-    en: `The file holds more than ${FLOW_LIMITS.xmlElements.toLocaleString('en')} XML elements in one piece. Please split it or save it as a PDF.`,
+    de: `Die Datei enthält mehr als ${FLOW_LIMITS.xmlElements.toLocaleString('de')} XML-Elemente, Absätze oder Zeilen. Bitte teilen Sie sie auf oder speichern Sie sie als PDF.`,
+    en: `The file holds more than ${FLOW_LIMITS.xmlElements.toLocaleString('en')} XML elements, paragraphs or rows. Please split it or save it as a PDF.`,
   });
 
 export function notClosed(name: string): Refused {
