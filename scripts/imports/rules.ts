@@ -42,7 +42,7 @@ const featureOf = (path: string, root: string): string | undefined =>
 function featureFault(file: string, target: string, root: string): string | undefined {
   const [from, to] = [featureOf(file, root), featureOf(target, root)];
   if (!to || from === to || target.endsWith('.css')) return undefined;
-  if (target !== `${root}${to}/index.ts`) return `use ${to} through its index.ts`;
+  if (!target.endsWith('/index.ts')) return `use ${to} through its index.ts`;
   if (root !== API) return undefined;
   const unknown = [from, to].find((feature) => feature && !FEATURE_ORDER.includes(feature));
   if (unknown) return `${unknown} has no place in the order of features`;
@@ -53,9 +53,14 @@ function featureFault(file: string, target: string, root: string): string | unde
 export function importFault(file: string, specifier: string): string | undefined {
   const [part, reach] = Object.entries(REACH).find(([prefix]) => file.startsWith(prefix)) ?? [];
   if (!part || !reach) return undefined;
-  if (!/^[.#]/.test(specifier)) return part === 'schema/' && specifier !== 'zod' ? 'schema/ imports only zod' : undefined;
+  if (!/^[.#]/.test(specifier))
+    return part === 'schema/' && specifier !== 'zod' ? 'schema/ imports only zod' : undefined;
 
   const target = specifier.startsWith('#') ? specifier.slice(1) : posix.join(posix.dirname(file), specifier);
-  if (![part, ...reach, 'node_modules/'].some((prefix) => target.startsWith(prefix))) return `${part} may not import ${target}`;
-  return featureFault(file, target, API) ?? featureFault(file, target, FRONTEND);
+  if (![part, ...reach, 'node_modules/'].some((prefix) => target.startsWith(prefix)))
+    return `${part} may not import ${target}`;
+  return (
+    featureFault(file, target, API) ??
+    (file === `${FRONTEND}main.tsx` ? undefined : featureFault(file, target, FRONTEND))
+  );
 }

@@ -1,6 +1,8 @@
 import { accountRoutes, requireViewer, signInRoutes } from './accounts/index.ts';
+import { askRoutes, askStep } from './ask/index.ts';
 import { documentJobs, documentRoutes, emptyTrash, type Steps, uploadRoutes } from './documents/index.ts';
 import type { Env } from './env.ts';
+import { fieldJobs, fieldsRoutes, fieldsStep } from './fields/index.ts';
 import {
   createRouter,
   errorReply,
@@ -16,12 +18,15 @@ import { modelRoutes } from './model/index.ts';
 import { overviewRoutes } from './overview/index.ts';
 import { reviewRoutes, ReviewSessionBase, reviewStep } from './review/index.ts';
 import { sampleRoutes } from './samples/index.ts';
+import { searchRoutes, searchStep } from './search/index.ts';
+import { forgetDeletedItems, taskRoutes, tasksStep } from './tasks/index.ts';
 
 /** What happens when a document is read, changed or purged, in this order. */
-const steps: Steps = [reviewStep];
+const steps: Steps = [fieldsStep, tasksStep, reviewStep, searchStep, askStep];
 
 const jobKinds: JobKinds = {
   ...documentJobs(steps),
+  ...fieldJobs(steps),
 };
 
 const app = createRouter();
@@ -37,7 +42,11 @@ app.use('/api/*', smallBodiesOnly);
 app.route('/', accountRoutes);
 app.route('/', documentRoutes(steps));
 app.route('/', modelRoutes);
+app.route('/', fieldsRoutes);
 app.route('/', reviewRoutes);
+app.route('/', searchRoutes);
+app.route('/', askRoutes);
+app.route('/', taskRoutes);
 app.route('/', overviewRoutes);
 app.route('/', sampleRoutes(steps));
 app.all('/api/*', () => {
@@ -59,5 +68,6 @@ export default {
   async scheduled({ scheduledTime }, env) {
     await sweep(env, scheduledTime);
     await emptyTrash(env, scheduledTime);
+    await forgetDeletedItems(env, scheduledTime);
   },
 } satisfies ExportedHandler<Env, Lane>;

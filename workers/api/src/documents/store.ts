@@ -34,7 +34,11 @@ export const noSuchDocument = (): Error => notFound({ de: 'Dieses Dokument', en:
 export function documentStore({ db, viewer, language }: Scope): DocumentStore {
   const select = (...conditions: (SQL | undefined)[]) =>
     db
-      .select({ ...getTableColumns(documents), children: linked('child', viewer), madeFrom: linked('source', viewer) })
+      .select({
+        ...getTableColumns(documents),
+        children: linked('child', viewer).as('children'),
+        madeFrom: linked('source', viewer).as('made_from'),
+      })
       .from(documents)
       .where(and(...conditions));
 
