@@ -22,7 +22,7 @@ import { titleOf } from './title.ts';
 /** Gets a model's proposals for a paper, and whatever must be written about the attempt. */
 export type Consult = (scope: Scope, paper: Paper) => Promise<{ proposals?: Proposals; statements?: Statement[] }>;
 
-const arrivalOf = ({ receivedOn, createdAt }: DocumentRow): string => receivedOn ?? createdAt.slice(0, 10);
+const arrivalOf = ({ createdAt }: DocumentRow): string => createdAt.slice(0, 10);
 
 async function read(scope: Scope, paper: Paper, consult: Consult): Promise<Contribution> {
   const { stored, stated, entered } = paper;
