@@ -27,6 +27,7 @@ function headingScore(cell: Cell, at: number, isAfterSalutation: boolean): numbe
     [/^\p{Ll}/u.test(cell.text) && words > 2, -2],
     [isAfterSalutation, -2.5],
     [cell.box[1] > 0.6, -2],
+    [cell.row.cells.some((other) => /\d[.,]\d\d(?![\d.])/.test(other.text)), -3.5],
     [REFERS_TO_ANOTHER.test(cell.key), -3.5],
   );
 }

@@ -1,3 +1,4 @@
+import { SURE_FROM } from '#schema/confidence.ts';
 import { groupBy } from './group-by.ts';
 import { jointLegibility } from './sheet/legibility.ts';
 import type { Spot } from './sheet/sheet.ts';
@@ -28,9 +29,6 @@ export interface Finding {
 
 export const NOTHING: Finding = { options: [], isTaken: false, confidence: 0, origin: 'rules' };
 
-/** From here on, nothing is asked. */
-export const SURE = 0.85;
-
 const OPTIONS_KEPT = 4;
 const LEAST_SHARE_OF_BEST = 0.004;
 const CEILING = 0.99;
@@ -38,7 +36,7 @@ const CEILING = 0.99;
 export const valueOf = (finding: Finding): string | undefined =>
   finding.isTaken ? finding.options[0]?.value : undefined;
 
-export const isSure = (finding: Finding): boolean => finding.isTaken && finding.confidence >= SURE;
+export const isSure = (finding: Finding): boolean => finding.isTaken && finding.confidence >= SURE_FROM;
 
 /** One value without rivals. */
 export function settled(

@@ -28,7 +28,7 @@ const DAY = '(?<day>\\d\\d?)(?:st|nd|rd|th|er|º)?';
 const NAME = `(?<name>${MONTH_NAME})`;
 
 const SPELLINGS = [
-  `(?<![\\d]|\\d[-.])(?<year>${LONG_YEAR})(?<mark>[-./])(?<month>\\d\\d?)\\k<mark>(?<day>\\d\\d?)(?!\\d|[-.]\\d)`,
+  `(?<!\\d|\\d\\.)(?<year>${LONG_YEAR})(?<mark>[-./])(?<month>\\d\\d?)\\k<mark>(?<day>\\d\\d?)(?!\\d|[-.]\\d)`,
   `(?<!\\d|\\d[.,])(?<day>\\d\\d?)(?<mark>\\.)${GAP}?(?<month>\\d\\d?)\\.(?:${GAP}(?=${LONG_YEAR}))?${YEAR}(?!\\.\\d)`,
   `(?<!\\d|\\d[/.,])(?<day>\\d\\d?)${GAP}?(?<mark>/)${GAP}?(?<month>\\d\\d?)${GAP}?/${GAP}?${YEAR}(?!/\\d)`,
   `(?<![\\p{L}\\d]|[\\p{L}\\d]-|\\d[.,])(?<day>\\d\\d?)(?<mark>-)(?<month>\\d\\d?)-${YEAR}(?!-\\d)`,

@@ -1,7 +1,8 @@
+import { SURE_FROM } from '#schema/confidence.ts';
 import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
 import { formatCents } from '../../language/index.ts';
 import { doubtOrder } from '../dates/doubt-order.ts';
-import { type Finding, isSure, settled, SURE, valueOf } from '../finding.ts';
+import { type Finding, isSure, settled, valueOf } from '../finding.ts';
 import { issuerKey } from '../parties/name-key.ts';
 import type { Adviser } from '../read-findings.ts';
 import type { Reading } from '../reading.ts';
@@ -81,7 +82,7 @@ export function adviceOfArchive({ name, isConfirmed }: KnownIssuer): Adviser {
     if (field !== 'issuer' || !best || finding.origin === 'learned' || issuerKey(best.value) !== issuerKey(name))
       return finding;
     const isVouched = isConfirmed && finding.uncertainty !== 'model_disagrees';
-    const confidence = isVouched ? Math.max(finding.confidence, SURE + 0.05) : finding.confidence;
+    const confidence = isVouched ? Math.max(finding.confidence, SURE_FROM + 0.05) : finding.confidence;
     return { ...finding, options: [{ ...best, value: name }, ...rest], confidence };
   };
 }

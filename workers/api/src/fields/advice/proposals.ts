@@ -1,6 +1,7 @@
+import { SURE_FROM } from '#schema/confidence.ts';
 import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
 import { fold, toCents } from '../../language/index.ts';
-import { type Finding, isSure, SURE } from '../finding.ts';
+import { type Finding, isSure } from '../finding.ts';
 import { locate } from '../locate.ts';
 import { isSameParty } from '../parties/name-key.ts';
 import type { Adviser } from '../read-findings.ts';
@@ -48,7 +49,7 @@ export function adviceOfModel(proposals: Proposals): Adviser {
     return {
       options: isRulesWeak ? [proposed, best, ...others] : [best, proposed, ...others],
       isTaken: true,
-      confidence: Math.max(DISPUTED, Math.min(finding.confidence, SURE) - 0.25),
+      confidence: Math.max(DISPUTED, Math.min(finding.confidence, SURE_FROM) - 0.25),
       uncertainty: 'model_disagrees',
       origin: isRulesWeak ? 'model' : finding.origin,
     };

@@ -1,13 +1,13 @@
-import { type AmountMention, findAmounts } from '../../language/index.ts';
-import { type AmountRole, amountRole, ASKS_FOR_PAYMENT, TAX_SUMMARY } from '../cues/amounts.ts';
+import { findAmounts } from '../../language/index.ts';
+import { type AmountRole, amountRole, ASKS_FOR_PAYMENT, FILLER, TAX_SUMMARY } from '../cues/amounts.ts';
 import { groupBy } from '../group-by.ts';
 import { isProse, labelAbove, labelBefore, rowBefore, sentenceAround } from '../sheet/labels.ts';
 import { above } from '../sheet/neighbours.ts';
-import { findOnSheet, type Sheet, type Spot } from '../sheet/sheet.ts';
-import { findScannedAmounts } from './misread-amounts.ts';
+import { findOnSheet, isScanned, type Sheet, type Spot } from '../sheet/sheet.ts';
+import { findScannedAmounts, type ScannedAmount } from './misread-amounts.ts';
 
 /** An amount on the sheet, and what the words around it say. */
-export interface Figure extends AmountMention, Spot {
+export interface Figure extends ScannedAmount, Spot {
   /** Its cents without the sign. */
   size: number;
   label: string;
@@ -24,46 +24,68 @@ const NEAR_WORDS = 7;
 
 const lastWords = (key: string, count: number): string => key.split(' ').slice(-count).join(' ');
 
-type Placed = AmountMention & Spot;
+type Placed = ScannedAmount & Spot;
 type Description = Pick<Figure, 'label' | 'role' | 'placement' | 'isAskedFor'>;
 
 function inSentence(sheet: Sheet, amount: Placed, from: number): Description {
   const { before, after } = sentenceAround(sheet, amount);
-  const label = lastWords(from > 0 ? labelBefore(amount, from) : before, NEAR_WORDS);
-  const role = amountRole(lastWords(label, 3)) ?? amountRole(label);
+  const label = lastWords((from > 0 ? labelBefore(amount, from) : before).replace(FILLER, ''), NEAR_WORDS);
+  const role = amountRole(lastWords(label, 2)) ?? amountRole(label);
   return { label, role, placement: 'sentence', isAskedFor: from === 0 && ASKS_FOR_PAYMENT.test(`${before} ${after}`) };
+}
+
+function standsInSentence(sheet: Sheet, amount: Placed): boolean {
+  const { cell } = amount;
+  const isLong = isProse(cell) || isProse(sheet.cells[cell.index - 1] ?? cell);
+  const goesOn = /\p{Ll}{3}/u.test(cell.text.slice(amount.end - cell.start + 5, amount.end - cell.start + 60));
+  if (/\p{Ll} .*[.,]$/u.test(cell.text.slice(-80)) && cell.key.split(' ').length > 4) return true;
+  return isLong && (goesOn || sentenceAround(sheet, amount).before.length > cell.key.length);
+}
+
+/** The label of an amount that has its row to itself, from a row that has no number. A slanted scan parts the two. */
+function strayLabel({ rows }: Sheet, { cell }: Placed): string {
+  const { index, page } = cell.row;
+  const near = isScanned(cell) ? [rows[index - 1], rows[index + 1]] : [rows[index - 1]];
+  return near.find((row) => row?.page === page && row.cells.length === 1 && !/\d\d/.test(row.key))?.key ?? '';
 }
 
 function describe(sheet: Sheet, amount: Placed, row: readonly Placed[]): Description {
   const { cell } = amount;
   const from = row[row.indexOf(amount) - 1]?.end ?? 0;
-  const goesOn = /\p{Ll}{3}/u.test(cell.text.slice(amount.end - cell.start + 5));
-  const isInSentence =
-    goesOn || /[.,]$/.test(cell.text) || sentenceAround(sheet, amount).before.length > cell.key.length;
-  if (isInSentence && (isProse(cell) || isProse(sheet.cells[cell.index - 1] ?? cell)))
-    return inSentence(sheet, amount, from);
+  if (standsInSentence(sheet, amount)) return inSentence(sheet, amount, from);
 
-  const labels = [labelBefore(amount, from), rowBefore(amount, from), from > 0 ? labelBefore(row[0] ?? amount) : ''];
+  const own = [labelBefore(amount, from), rowBefore(amount, from)];
+  const labels = [...(isScanned(cell) ? own.toReversed() : own), from > 0 ? labelBefore(row[0] ?? amount) : ''];
   const label = labels.find(amountRole);
   if (label) return { label, role: amountRole(label), placement: 'beside', isAskedFor: false };
 
-  const heading = labelAbove(sheet, amount);
-  const isAlone = !labels.some(Boolean) || above(sheet, cell)?.row.cells.length === 1;
+  const isBare = !labels.some(Boolean);
+  const heading =
+    [labelAbove(sheet, amount), isBare && row.length === 1 ? strayLabel(sheet, amount) : ''].find(amountRole) ?? '';
+  const isAlone = isBare || above(sheet, cell)?.row.cells.length === 1;
   return {
-    label: labels[0] || heading,
+    label: own[0] || heading || labelAbove(sheet, amount),
     role: amountRole(heading),
     placement: isAlone ? 'under' : 'column',
     isAskedFor: false,
   };
 }
 
-/** In "Total 9.85 0.59 10.44" the label belongs to the largest; in a row of taxes, the smallest is the tax. */
+/** Of several amounts after one label, the one that it means: in "Total 9.85 0.59 10.44" the largest. */
+function meantBy(role: AmountRole, sizes: number[]): number | undefined {
+  // A payslip gives the month first, then the year.
+  if (role === 'gross_pay' || role === 'take_home') return sizes[0];
+  return role === 'vat' ? Math.min(...sizes) : Math.max(...sizes);
+}
+
 function narrowRow(row: Figure[]): void {
   for (const sharing of groupBy(row, (figure) => figure.label).values()) {
     const [first] = sharing;
-    if (!first?.role || sharing.length < 2 || first.placement !== 'beside') continue;
-    const sizes = sharing.map((figure) => figure.size);
-    const meant = first.role === 'vat' ? Math.min(...sizes) : Math.max(...sizes);
+    if (!first?.role || first.placement !== 'beside') continue;
+    const meant = meantBy(
+      first.role,
+      sharing.map((figure) => figure.size),
+    );
     for (const figure of sharing) if (figure.size !== meant) figure.role = undefined;
   }
 }
@@ -74,7 +96,7 @@ function isInTaxSummary(sheet: Sheet, { cell }: Figure): boolean {
 }
 
 export function readFigures(sheet: Sheet): Figure[] {
-  const amounts = findOnSheet(sheet, (text, page) =>
+  const amounts: Placed[] = findOnSheet(sheet, (text, page) =>
     page.source === 'ocr' ? findScannedAmounts(text) : findAmounts(text),
   );
   const kept = amounts.length > MOST_FIGURES ? [...amounts.slice(0, 50), ...amounts.slice(50 - MOST_FIGURES)] : amounts;

@@ -19,11 +19,15 @@ interface Ledger {
   /** For each sum, the earlier one that it was carried on from. */
   carried: Map<Figure, Figure>;
   largest: number;
+  /** The till rounds to five cents. */
+  isRounding: boolean;
 }
 
 const CHECKED = 0.99;
+const CONTRADICTED = 0.75;
+const GUESSED = 0.5;
 
-function ledgerOf({ figures, rates }: Reading): Ledger {
+function ledgerOf({ sheet, figures, rates }: Reading): Ledger {
   const sums = withRole(figures, 'grand', 'total', 'due', 'net', 'amount').filter((sum) => sum.placement !== 'column');
   const carried = sums.flatMap((sum) => {
     const from = carriedFrom(figures, sum);
@@ -38,13 +42,15 @@ function ledgerOf({ figures, rates }: Reading): Ledger {
     till: tillTotals(figures),
     carried: new Map(carried),
     largest,
+    isRounding: sheet.rows.some((row) => row.key.length < 40 && amountRole(row.key) === 'rounding'),
   };
 }
 
 /** Points from sums that come out at this amount. */
 function proofsFor(size: number, same: readonly Figure[], ledger: Ledger): number {
   const { figures, rates, splits, till, carried } = ledger;
-  const isGross = splits.some(({ net, vat }) => net.size + vat.size === size);
+  const slack = ledger.isRounding && size % 5 === 0 ? 2 : 0;
+  const isGross = splits.some(({ net, vat }) => Math.abs(net.size + vat.size - size) <= slack);
   const holdsTax = withRole(figures, 'vat').some((vat) =>
     rates.some((rate) => isTaxOn(size - vat.size, vat.size, rate)),
   );
@@ -81,12 +87,21 @@ function objectionsTo(size: number, same: readonly Figure[], { figures, splits, 
   );
 }
 
+/** A scanned amount that no sum bears out is suspect where a sum should have. */
+function uncheckedLegibility(size: number, same: readonly Figure[], { till, isRounding }: Ledger): number {
+  const read = same.filter((figure) => !figure.isGuessed);
+  const isContradicted =
+    read.length < 2 && read.every(({ cell }) => isScanned(cell)) && (till.length > 0 || (isRounding && size % 5 !== 0));
+  return Math.max(GUESSED, jointLegibility(read)) * (isContradicted ? CONTRADICTED : 1);
+}
+
 function printedOptions(reading: Reading, ledger: Ledger): Option[] {
   const scoreOf = (figure: Figure): number => labelScore(figure, reading);
   const isSigned = reading.type === 'bank_statement';
   const worthy = reading.figures.filter(
     (figure) => figure.size > 0 || figure.role === 'grand' || figure.role === 'total',
   );
+  const isOnlyOne = totalIsExpected(reading.type) && new Set(worthy.map((figure) => figure.size)).size === 1;
   return [...groupBy(worthy, (figure) => figure.size)].map(([size, unranked]) => {
     const same = unranked.toSorted((a, b) => scoreOf(b) - scoreOf(a));
     const [best = 0, ...others] = same.map(scoreOf);
@@ -97,17 +112,19 @@ function printedOptions(reading: Reading, ledger: Ledger): Option[] {
       repeats +
       proofs +
       objectionsTo(size, unranked, ledger) +
-      points([size === ledger.largest, 0.8], [size === 0, -3]);
-    const legibility = Math.max(jointLegibility(same), proofs >= 1 ? CHECKED : 0);
+      points([size === ledger.largest, 0.8], [size === 0, -3], [isOnlyOne, 2.5]);
+    const legibility = proofs >= 1 ? CHECKED : uncheckedLegibility(size, same, ledger);
     return { value: formatCents(isSigned ? (same[0]?.cents ?? size) : size), score, spots: same, legibility };
   });
 }
 
 /** Totals that follow from the sums where OCR garbled the printed one, shown at the total's row. */
-function reckonedOptions({ sheet, figures }: Reading, { splits, till }: Ledger): Option[] {
+function reckonedOptions({ sheet, figures }: Reading, { splits, till, isRounding }: Ledger): Option[] {
   const totalRows = sheet.rows.filter((row) => ['grand', 'total', 'due'].includes(amountRole(row.key) ?? ''));
   const ends = totalRows.flatMap((row) => row.cells.slice(-1)).filter(isScanned);
-  const gross = splits.filter(({ rate }) => rate !== undefined).map(({ net, vat }) => net.size + vat.size);
+  const gross = splits
+    .filter(({ rate }) => rate !== undefined)
+    .map(({ net, vat }) => (isRounding ? 5 * Math.round((net.size + vat.size) / 5) : net.size + vat.size));
   const unprinted = [...new Set([...till, ...gross])].filter((size) => !figures.some((figure) => figure.size === size));
   return unprinted.flatMap((size) => {
     const digitsOf = (text: string): string => (text.match(/[\d.,]+/g)?.at(-1) ?? '').replace(/\D/g, '');

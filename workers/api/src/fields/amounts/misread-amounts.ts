@@ -1,42 +1,61 @@
 import { type AmountMention, findAmounts, formatCents } from '../../language/index.ts';
+import { type AmountRole, amountRole } from '../cues/amounts.ts';
+import { keyOf } from '../cues/key.ts';
+import { asDigits, DIGIT } from '../cues/misreadings.ts';
 
-const DIGIT_FOR: Record<string, string> = {
-  O: '0',
-  o: '0',
-  D: '0',
-  Q: '0',
-  I: '1',
-  l: '1',
-  i: '1',
-  S: '5',
-  B: '8',
-  Z: '2',
-};
-const DIGIT = `[\\d${Object.keys(DIGIT_FOR).join('')}]`;
 /** Two decimals, with letters for digits or a stray space at the mark: "1O.5O", "300 .00". */
 const SMUDGED = new RegExp(
   `(?<=^|[^\\p{L}\\d.,]|RM|EUR)(-?)(${DIGIT}{1,5})(?: ?[.,] ?|\\.,|,\\.)(${DIGIT}{2})(?![\\d%]|[.,/]\\d| %|\\p{Ll})`,
   'gu',
 );
 
-/** The amounts of a scanned page, with those that OCR smudged. */
-export function findScannedAmounts(text: string): AmountMention[] {
-  const plain = findAmounts(text);
-  const starts = new Map(plain.map((amount) => [amount.start, amount]));
-  const ends = new Set(plain.map((amount) => amount.end));
-  for (const { 0: written, 1: minus = '', 2: whole, 3: decimals, index } of text.matchAll(SMUDGED)) {
-    const [start, end] = [index + minus.length, index + written.length];
-    if (ends.has(end) || !/\d/.test(written)) continue;
-    const digits = `${whole}${decimals}`.replace(/\D/g, (letter) => DIGIT_FOR[letter] ?? letter);
-    const cents = Number(minus + digits) || 0;
-    starts.set(start, {
-      currency: starts.get(start)?.currency,
-      start,
-      end,
+/** A number at the end of a line whose decimal mark was lost or misread: "685", "51 45", "29:68". */
+const UNMARKED = /(?<=[\t :]|RM)(\d{1,4})[ :;'·-]?(\d\d)(?=(?:[\t ]+\D{1,3})?$)/;
+const SUMS: (AmountRole | undefined)[] = ['grand', 'total', 'due', 'subtotal', 'net', 'cash', 'card', 'paid', 'change'];
+
+export interface ScannedAmount extends AmountMention {
+  /** Its decimal mark is assumed. */
+  isGuessed?: boolean;
+}
+
+function smudgedAmounts(text: string): AmountMention[] {
+  return [...text.matchAll(SMUDGED)].flatMap(({ 0: written, 1: minus = '', 2: whole, 3: decimals, index }) => {
+    const cents = Number(minus + asDigits(`${whole}${decimals}`)) || 0;
+    const mention = {
+      start: index + minus.length,
+      end: index + written.length,
       cents,
       decimals: 2,
       value: formatCents(cents),
-    });
+    };
+    return /\d/.test(written) ? [mention] : [];
+  });
+}
+
+function unmarkedSums(text: string): ScannedAmount[] {
+  return [...text.matchAll(/^.{5,80}$/gm)].flatMap(({ 0: line, index }) => {
+    const match = UNMARKED.exec(line);
+    if (
+      !match ||
+      /\d[.,]\d\d(?!\s?%)/.test(line) ||
+      !SUMS.includes(amountRole(keyOf(line.slice(0, match.index), { source: 'ocr' })))
+    )
+      return [];
+    const [start, cents] = [index + match.index, Number(`${match[1]}${match[2]}`)];
+    return [{ start, end: start + match[0].length, cents, decimals: 2, value: formatCents(cents), isGuessed: true }];
+  });
+}
+
+/** The amounts of a scanned page, with those that OCR smudged. */
+export function findScannedAmounts(text: string): ScannedAmount[] {
+  const plain = findAmounts(text);
+  const whole = plain.filter(({ decimals }) => decimals === 2);
+  const byStart = new Map<number, ScannedAmount>(plain.map((amount) => [amount.start, amount]));
+  const ends = new Set(whole.map((amount) => amount.end));
+  // Where no amount has cents, a number without a mark is what it seems.
+  for (const amount of [...smudgedAmounts(text), ...(whole.length > 0 ? unmarkedSums(text) : [])]) {
+    if (!ends.has(amount.end)) byStart.set(amount.start, { currency: byStart.get(amount.start)?.currency, ...amount });
+    ends.add(amount.end);
   }
-  return [...starts.values()];
+  return [...byStart.values()];
 }

@@ -40,13 +40,12 @@ export const isTaxOn = (net: number, vat: number, rate: number): boolean =>
 /** Pairs of figures of which one is the tax on the other, by their labels or by a rate. */
 export function taxSplits(figures: readonly Figure[], printed: readonly number[]): Split[] {
   const rates = [...new Set([...printed, ...USUAL_RATES])];
-  const taxes = withRole(figures, 'vat').filter((vat) => vat.size > 0);
   const isNear = (a: Figure, b: Figure): boolean => Math.abs(a.cell.row.index - b.cell.row.index) <= 6;
   return figures.flatMap((net) =>
     figures.flatMap((vat) => {
-      if (vat.size * 3 > net.size || !isNear(net, vat)) return [];
-      const rate = rates.find((one) => isTaxOn(net.size, vat.size, one));
-      const isLabelled = SUMMING.includes(net.role) && taxes.includes(vat);
+      if (vat.size * 3 > net.size) return [];
+      const rate = isNear(net, vat) ? rates.find((one) => isTaxOn(net.size, vat.size, one)) : undefined;
+      const isLabelled = vat.role === 'vat' && vat.size > 0 && SUMMING.includes(net.role) && net.placement !== 'column';
       return rate !== undefined || isLabelled ? [{ net, vat, rate }] : [];
     }),
   );

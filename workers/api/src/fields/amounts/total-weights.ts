@@ -1,5 +1,5 @@
 import type { DocumentType } from '#schema/vocabulary.ts';
-import type { AmountRole } from '../cues/amounts.ts';
+import { type AmountRole, NET_AMOUNT } from '../cues/amounts.ts';
 import { points } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import type { Figure } from './figures.ts';
@@ -51,9 +51,30 @@ const SHARE_BY_PLACEMENT: Record<Figure['placement'], number> = { beside: 1, und
 
 export const totalIsExpected = (type: DocumentType | undefined): boolean => WITH_TOTAL.includes(type);
 
+function weightOf(figure: Figure, { type, figures }: Reading): number {
+  const { role, label } = figure;
+  if (!role) return 0;
+  if (type === 'receipt') {
+    // Many tills call the sum after tax the "net amount".
+    if (
+      role === 'net' &&
+      NET_AMOUNT.test(label) &&
+      figures.some((one) => one.role === 'vat' && one.cell.index < figure.cell.index)
+    )
+      return 4.4;
+    if (role === 'cash' && !figures.some((one) => one.role === 'change' && one.size > 0)) return 2.4;
+  }
+  return (type && BY_TYPE[type]?.[role]) ?? USUAL[role] ?? 0;
+}
+
 /** How much a figure's own words speak for its being the total. */
-export function labelScore({ role, placement, isAskedFor, label }: Figure, { type }: Reading): number {
-  const weight = role ? ((type && BY_TYPE[type]?.[role]) ?? USUAL[role] ?? 0) : 0;
-  const isWordy = placement === 'beside' && label.split(' ').length > 6;
-  return weight * SHARE_BY_PLACEMENT[placement] + points([isAskedFor && weight >= 0, 3], [isWordy && weight > 0, -1.2]);
+export function labelScore(figure: Figure, reading: Reading): number {
+  const { placement, isAskedFor, label, isGuessed } = figure;
+  const weight = weightOf(figure, reading);
+  const isWordy = placement === 'beside' && label.split(' ').length > 7;
+  const isDunned = reading.type === 'reminder' && placement === 'sentence' && weight >= 0;
+  return (
+    weight * SHARE_BY_PLACEMENT[placement] +
+    points([isAskedFor && weight >= 0, 3], [isDunned, 1], [isWordy && weight > 0, -1.2], [isGuessed, -1.5])
+  );
 }

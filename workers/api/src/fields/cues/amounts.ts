@@ -36,7 +36,7 @@ export const amountRole = cueTable<AmountRole>([
            gegenstandswert, streitwert, versicherungssumme, deckungssumme, selbstbe*, stammkapital, grundkapital,
            (alter|vorheriger) (saldo|kontostand), anfangssaldo, *kreditrahmen, dispo*, einzelpreis, stückpreis,
            jahressumme*, *verbrauch$, (lohn|arbeits)(kosten|anteil), zu versteuern*`,
-      en: `total (qty|quantity|items?|units?|hours|weight|points?)$, savings?, saved, points?, (brought|carried) forward,
+      en: `total (qty|quantity|items?|units?|hours|weight|points?)( s)?$, average, savings?, saved, points?, (brought|carried) forward,
            (previous|opening|beginning) balance, credit limit, deductible, excess, valuation, sum insured, unit price,
            exchange rate, year to date, ytd, minimum payment, suggested`,
     },
@@ -113,6 +113,7 @@ export const amountRole = cueTable<AmountRole>([
       more: 'korting, remise, descuento, sconto',
     },
   ],
+  ['cash', { de: 'gegeben, geg', en: 'tender*, accepted' }],
   ['owed', { de: 'nachzahlung*, nachforderung*, abschlusszahlung, zu ihren lasten$' }],
   ['refund', { de: '*guthaben*, *erstattung*, erstatten, zu ihren gunsten', en: 'refund*, credit balance' }],
   ['instalment', { de: '*abschlag*, abschläge, *vorauszahlung*, monatsrate, *teilbetrag', en: 'instal?lments?' }],
@@ -122,7 +123,7 @@ export const amountRole = cueTable<AmountRole>([
       de: `zu (zahlen*|überweisen*|entrichten*|begleichen*), zahlbetrag, zahlungsbetrag, rest (betrag|summe|forderung),
            (offener?|fälliger?|ausstehender?) (*betrag|forderung|saldo|posten), gesamtforderung, forderungs(stand|betrag),
            rückstand, noch offen`,
-      en: `(amount|amt|balance|total|payment|net|now) (due|payable|owing|owed|outstanding), to pay, please pay, outstanding,
+      en: `(amount|amt|balance|total|payment|net|now) (due|payable|owing|owed|outstanding), to pay, to be paid, please pay, outstanding,
            ^due$, ^balance$, ^payable$`,
       more: 'te (betalen|voldoen), a payer, reste du, a pagar, da pagare, do zaplaty, att betala',
     },
@@ -165,8 +166,8 @@ export const amountRole = cueTable<AmountRole>([
   [
     'cash',
     {
-      de: 'bar, bargeld, barzahlung, gegeben, geg',
-      en: 'cash, tender*, received',
+      de: 'bar, bargeld, barzahlung',
+      en: 'cash, received',
       more: 'tunai, contant, especes, efectivo, contanti',
     },
   ],
@@ -196,12 +197,17 @@ export const amountRole = cueTable<AmountRole>([
   ],
 ]);
 
+/** Words between a label and its amount in a sentence. */
+export const FILLER = / (?:in hoehe von|i h v|von|betraegt|belaeuft sich auf|ueber|of|is|eur|euro)\b/g;
+
 /** A sentence that asks for the amount in it. */
 export const ASKS_FOR_PAYMENT = cue({
   de: `überweis*, zahlen sie, zu zahlen, zahlbar, begleichen, ausgeglichen, auszugleichen, entrichten, abgebucht, abbuchen,
        buchen wir, ziehen wir, eingezogen, festgesetzt, setzen wir ~ fest, fällig, berechnen wir, in rechnung`,
   en: 'please (pay|transfer|remit), is (now )?(due|overdue), will be (charged|debited|collected), you (paid|owe), payment of',
 });
+
+export const NET_AMOUNT = cue({ en: '^net (amount|amt|sales?)' });
 
 /** Words under which a list of taxes repeats the total in parts. */
 export const TAX_SUMMARY = cue({

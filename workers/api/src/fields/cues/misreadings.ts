@@ -11,6 +11,25 @@ export const OFTEN_MISREAD: ReadonlySet<string> = new Set(
 /** The letter that OCR most often takes each digit for. */
 export const LOOK_ALIKES: Record<string, string> = { 0: 'o', 1: 'l', 4: 'a', 5: 's', 6: 'g', 7: 't', 8: 'b' };
 
+const DIGIT_FOR: Record<string, string> = {
+  O: '0',
+  o: '0',
+  D: '0',
+  Q: '0',
+  I: '1',
+  l: '1',
+  i: '1',
+  S: '5',
+  G: '6',
+  B: '8',
+  Z: '2',
+};
+
+/** A pattern for a digit, or a letter that OCR reads for one. */
+export const DIGIT = `[\\d${Object.keys(DIGIT_FOR).join('')}]`;
+
+export const asDigits = (text: string): string => text.replace(/[a-z]/gi, (letter) => DIGIT_FOR[letter] ?? letter);
+
 const SHORT = {
   gst: '6st 65t g5t 6s7 gs7 bst cst est 68t g8t 85t gsi 6si',
   cash: 'casn gash ca5h c4sh cssh cach cask',

@@ -26,7 +26,7 @@ const CASELESS_FORMS = [
   'pvt',
   'pty',
   'pte',
-  's[do]n\\.? ?[b8]h[do]',
+
   'sdn',
   'bhd',
   'berhad',
@@ -80,6 +80,12 @@ export const LEGAL_FORM = new RegExp(
   'u',
 );
 
+/** Legal forms as OCR garbles them, and what they stand for. */
+export const MISREAD_FORMS: [RegExp, string][] = [
+  [/(?<= )[S5][\p{L}0]{2,3}[.,]{0,2} ?[B83b]\p{L}?[HhNn]\p{L}?[DdO0](?!\p{L})/u, 'Sdn Bhd'],
+  [/(?<= )[G6][mnh]{1,2}[bh6](?:H|II|R|N)(?!\p{L})/u, 'GmbH'],
+];
+
 export const INSTITUTION = cue({
   de: `*amt(?<!gesamt), *gericht, *behörde, *ministerium, *verwaltung, *anstalt, ^(hanse|landeshaupt)?stadt, ^gemeinde, ^(land)?kreis, bundes*,
        jobcenter, agentur für, *kasse(?<![^a-z]kasse|^kasse), *versicherung, *versicherungen, *bank, *werke, *betriebe, *verband, *verein, *genossenschaft,
@@ -119,10 +125,10 @@ export const partyRole = cueTable<PartyRole>([
   [
     'recipient',
     {
-      de: `^(an|an (die|den|das)|herrn?|frau|herrn? und frau|familie|eheleute|firma|z hd|z h)$, ^(rechnungs|waren|leistungs)?empfänger(in)?$,
+      de: `^(an|an (die|den|das)|herrn?|frau|herrn? (und )?frau|familie|eheleute|firma|z|z hd|z h)$, ^(rechnungs|waren|leistungs)?empfänger(in)?$,
            ^(rechnungs|liefer|versand|kunden)(adresse|anschrift)$, (rechnung|lieferung) an$,
            ^(kunde|kundin|käufer|auftraggeber|besteller|patient|mieter|schuldner|versicherungsnehmer|versicherter?|arbeitnehmer|mitglied|mandant|gast)(in)?$`,
-      en: `^(to|for|attn|attention|customer|client|buyer|recipient|tenant|employee|patient|policy holder|insured)( name| details| info*| address)?$,
+      en: `^(to|for|mr|mrs|ms|miss|attn|attention|customer|client|buyer|recipient|tenant|employee|patient|policy holder|insured)( name| details| info*| address)?$,
            (bill|billed|ship|shipped|sold|invoice|invoiced|issued|deliver|prepared) (to|for)( address)?$, ^(billing|shipping|delivery|invoice) (address|details)$`,
       more: '^(aan|klant|factuuradres|destinataire|cliente|nabywca|facturer? a|adresse de (facturation|livraison))$',
     },
@@ -137,7 +143,10 @@ export const partyRole = cueTable<PartyRole>([
 ]);
 
 export const ADDRESSED_PERSON =
-  /^(?:Herrn?|Frau|Familie|Eheleute|Firma|z\. ?Hd?\.?|Mr|Mrs|Ms|Miss|ATTN|Attn)[.:]? +(?=\p{Lu})/u;
+  /^(?:(?:Herrn?|Frau|Familie|Eheleute|Firma|z\. ?Hd?n?|Mr|Mrs|Ms|Miss|ATTN|Attn|und|and)[.:]? ){1,4}(?=\p{Lu})/u;
+
+/** Under a business's name, this makes it the recipient. */
+export const ATTENTION_OF = cue({ de: '^z (hd|hdn|h), ^zu händen', en: '^attn, ^attention, ^fao' });
 
 export const STREET = cue({
   de: '*(straße|str|weg|allee|platz|gasse|ring|damm|ufer|chaussee|markt|hof|berg|stieg|graben|wall|park|feld) \\d, ^(am|an der|im|in der|auf dem|zum|zur) ~ \\d+ [a-z]?$, postfach',

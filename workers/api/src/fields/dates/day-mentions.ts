@@ -9,6 +9,7 @@ import { findScannedDates } from './misread-dates.ts';
 export interface Day extends DateMention, Spot {
   label: string;
   role?: DateRole;
+  isLabelBeside: boolean;
   isInSentence: boolean;
   isInPeriod: boolean;
   isRepaired?: boolean;
@@ -51,6 +52,7 @@ export function readDays(sheet: Sheet, order: DayMonthOrder | undefined): Day[] 
       swapped: order ? undefined : date.swapped,
       label,
       role: dateRole(label),
+      isLabelBeside: dateRole(beside) !== undefined,
       isInSentence,
       isInPeriod,
     };

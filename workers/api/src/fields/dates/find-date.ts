@@ -45,7 +45,7 @@ function scoreOf(day: Day, reading: Reading): number {
     [type === 'receipt' && cell.row.cells.some(({ text }) => TIME.test(text)), role === 'dated' ? 1 : 3.5],
     [day.isInSentence && !hasPlace && type !== 'receipt', role === 'issued' ? -1.5 : -2.5],
     [isOfAnother, -4.5],
-    [type !== 'receipt' && role !== 'issued' && isInTable(day, reading), -3.5],
+    [type !== 'receipt' && role !== 'issued' && !day.isLabelBeside && !hasPlace && isInTable(day, reading), -3.5],
     [day.isInPeriod, -4],
     [!isOnFirstPage(sheet, cell), -1],
     [daysBetween(today, day.value) > DAYS_AHEAD, -3.5],

@@ -1,19 +1,6 @@
 import { type DateMention, type DayMonthOrder, findDates } from '../../language/index.ts';
+import { asDigits, DIGIT } from '../cues/misreadings.ts';
 
-const DIGIT_FOR: Record<string, string> = {
-  O: '0',
-  o: '0',
-  D: '0',
-  Q: '0',
-  U: '0',
-  I: '1',
-  l: '1',
-  i: '1',
-  S: '5',
-  B: '8',
-  Z: '2',
-};
-const DIGIT = `[\\d${Object.keys(DIGIT_FOR).join('')}]`;
 /** Letters for digits, or a comma for a full stop. */
 const SMUDGED = new RegExp(
   `(?<![\\d.,/-])${DIGIT}{2}[-./,]${DIGIT}{2}[-./,](?:${DIGIT}{4}|${DIGIT}{2})(?![\\p{L}\\d])`,
@@ -24,7 +11,7 @@ const RUN_TOGETHER = /(?<![\d.,/-])(\d\d)[/71](\d\d)[/71](20\d\d)(?!\d)/g;
 
 function unsmudge(written: string): string {
   if ((written.match(/\d/g)?.length ?? 0) < 4) return written;
-  const digits = written.replace(/\p{L}/gu, (letter) => DIGIT_FOR[letter] ?? letter);
+  const digits = asDigits(written);
   return digits.replace(/\D/g, /[-/]/.exec(digits)?.[0] ?? '.');
 }
 

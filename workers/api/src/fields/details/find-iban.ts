@@ -1,21 +1,22 @@
 import { countrySpecs } from 'ibantools';
 import { isIban } from '../../language/index.ts';
+import { asDigits } from '../cues/misreadings.ts';
 import { OWN_ACCOUNT } from '../cues/payment.ts';
 import { type Finding, NOTHING, points, pool, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import { labelBefore, sentenceAround } from '../sheet/labels.ts';
 import { findOnSheet, isScanned } from '../sheet/sheet.ts';
 
-const DIGIT_FOR: Record<string, string> = { O: '0', Q: '0', D: '0', I: '1', L: '1', Z: '2', S: '5', G: '6', B: '8' };
 const BEGINNING = /(?<=^|[^\p{L}\d]|IBAN)([A-Z]{2}) ?[\dOIlSB]{2}/gu;
 const LONGEST_WRITTEN = 60;
 
 /** The checksum tells whether letters that OCR read among the digits were digits. */
 function validReading(written: string): string | undefined {
-  const asDigits = (part: string): string => part.replace(/[A-Z]/g, (letter) => DIGIT_FOR[letter] ?? letter);
   const country = written.slice(0, 2);
   const keepingBankCode = country + asDigits(written.slice(2, 4)) + written.slice(4, 8) + asDigits(written.slice(8));
-  return [written, country + asDigits(written.slice(2)), keepingBankCode].find(isIban);
+  return [written, country + asDigits(written.slice(2)), keepingBankCode]
+    .map((reading) => reading.toUpperCase())
+    .find(isIban);
 }
 
 /** Everything that has an IBAN's shape; `value` only where its checksum holds. */
@@ -25,9 +26,7 @@ export function findIbans(text: string): { start: number; end: number; value?: s
     const rest = text.slice(index, index + LONGEST_WRITTEN);
     const written = length ? new RegExp(`^(?:[\\s-]{0,2}[A-Za-z\\d]){${length}}`).exec(rest)?.[0] : undefined;
     if (!written || written.replace(/\D/g, '').length < 8) return [];
-    return [
-      { start: index, end: index + written.length, value: validReading(written.replace(/[\s-]/g, '').toUpperCase()) },
-    ];
+    return [{ start: index, end: index + written.length, value: validReading(written.replace(/[\s-]/g, '')) }];
   });
 }
 

@@ -63,6 +63,8 @@ function scoreOf({ key, mentions }: Party, setting: Setting): number {
   );
   const hasLegalForm = some((one) => one.hasLegalForm);
   const isInstitution = some((one) => standsOut(one) && INSTITUTION.test(keyOf(one.name)));
+  // Elsewhere, a sender's own address often stands where DIN 5008 has its window.
+  const isGermanPost = setting.region?.currency === 'EUR';
   const isSender = some((one) => one.isSenderLine && standsOut(one));
   return points(
     [some((one) => one.role === 'issuer'), 5],
@@ -80,11 +82,17 @@ function scoreOf({ key, mentions }: Party, setting: Setting): number {
       type === 'receipt' ? 1.8 : 0.8,
     ],
     [some((one) => one.isInFooter && (one.hasLegalForm || one.hasAddress)) && type !== 'receipt', 1.5],
+    [some((one) => one.hasImprint && (one.isSenderLine || (one.isHead && one.hasAddress))) && type !== 'receipt', 1.5],
     [some((one) => one.isSignature), 2],
     [hasHost, 2],
     [own.length > 1, 0.5],
     [mentions.some(isAddressee), isSender ? -1 : -4],
-    [some((one) => one.isInWindow && !one.hasDetails && !one.role) && type !== 'receipt' && !isSender, -2.5],
+    [
+      some((one) => one.isInWindow && !one.hasDetails && !one.role && (one !== first || isGermanPost)) &&
+        type !== 'receipt' &&
+        !isSender,
+      -2.5,
+    ],
     [greeted.includes(nameWords(mentions[0]?.name ?? '').at(-1) ?? '') && !hasLegalForm, -3],
     [mentions.every(isSpeck), -2.5],
   );
@@ -122,6 +130,7 @@ export function findIssuer(reading: Reading, parties: readonly Party[]): Finding
     .flatMap((party) => party.mentions)
     .filter((one) => isOnFirstPage(sheet, one.cell) && !isSpeck(one) && !isAddressee(one) && one.role !== 'bystander')
     .filter((one) => one.cell.box[1] < HEAD_OF_PAGE || one.cell.row.index < 4)
+    .filter((one) => one.hasLegalForm || one.cell.row.cells.length < 4)
     .sort((a, b) => a.cell.index - b.cell.index);
   const setting = { ...reading, hosts: hostsOf(sheet), greeted, first };
   const options = parties.flatMap((party) => optionOf(party, setting)).filter((option) => option.score > 1.5);

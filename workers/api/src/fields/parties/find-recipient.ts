@@ -1,3 +1,4 @@
+import { partyRole } from '../cues/names.ts';
 import { type Finding, points, weigh } from '../finding.ts';
 import { isAddressee } from './find-issuer.ts';
 import type { Party } from './parties.ts';
@@ -8,7 +9,9 @@ export function findRecipient(parties: readonly Party[], issuer: Finding): Findi
   const placed = others.flatMap(
     ({ mentions }) => mentions.find(isAddressee) ?? mentions.find((one) => one.hasAddress && !one.isInFooter) ?? [],
   );
-  const [first] = placed.filter(isAddressee).sort((a, b) => a.cell.index - b.cell.index);
+  const [first] = placed
+    .filter((one) => isAddressee(one) && (one.hasAddress || one.isHead || partyRole(one.label)))
+    .sort((a, b) => a.cell.index - b.cell.index);
   const options = placed.map((mention) => ({
     value: mention.name,
     score: points(
@@ -16,6 +19,7 @@ export function findRecipient(parties: readonly Party[], issuer: Finding): Findi
       [mention.hasAddress && mention.isHead, 2.5],
       [mention.isInWindow, 2],
       [mention.hasDetails, -1],
+      [!isAddressee(mention), -2.5],
     ),
     spots: [mention],
   }));

@@ -5,7 +5,7 @@ import * as cues from '../cues/names.ts';
 import { CLOSING, SALUTATION, typeNamed } from '../cues/types.ts';
 import { isProse } from '../sheet/labels.ts';
 import { above, leftOf } from '../sheet/neighbours.ts';
-import { type Cell, type Sheet, type Spot, spotIn } from '../sheet/sheet.ts';
+import { type Cell, isScanned, type Sheet, type Spot, spotIn } from '../sheet/sheet.ts';
 import { withoutLegalForm } from './name-key.ts';
 
 /** Words that could be the name of a person, a business or an office. */
@@ -21,7 +21,7 @@ export interface Name extends Spot {
 const LONGEST_LINE = 220;
 const MOST_WORDS = 9;
 const SEPARATOR = / ?[·•●▪∙⋅◦|»«] ?| [-–—/*] |[,;] | \(?(?=\d{5} \p{Lu})/u;
-const LABEL = /^([\p{L} ./-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch) ))/u;
+const LABEL = /^([\p{L} ./()-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch|From|For|To|Von) ))/u;
 const SIGNED_FOR = /^(?:i\. ?[AV]\.|ppa\.|gez\.|Ihre?|Your|©(?: ?\d{4})?) /u;
 
 export const isAddress = (text: string): boolean => cues.POSTCODE.test(text) || cues.STREET.test(keyOf(text));
@@ -54,6 +54,15 @@ function lengthOfName(text: string): number {
   return bare.replace(/ [({]?[A-Z]{0,3}\d{5,}.*$| (?:Invoice|INVOICE|Rechnung|Receipt)$/, '').length;
 }
 
+/** The same text with garbled legal forms put right, at the same length or shorter. */
+function mendForms(text: string): string {
+  if (/ (?:sdn\.? ?bhd|GmbH)\b/i.test(text)) return text;
+  return cues.MISREAD_FORMS.reduce((mended, [misread, form]) => mended.replace(misread, form), text);
+}
+
+/** Whether a label says that what follows is something other than a party, like "Created: May 1" or "Colour: Red". */
+const labelsOtherThing = (label: string | undefined): boolean => label !== undefined && !cues.partyRole(keyOf(label));
+
 function nameIn(cell: Cell): Name | undefined {
   if (cell.text.length > LONGEST_LINE) return undefined;
   const [labelled = '', ownLabel] = LABEL.exec(cell.text) ?? [];
@@ -61,21 +70,21 @@ function nameIn(cell: Cell): Name | undefined {
   const lead =
     cues.ADDRESSED_PERSON.exec(after)?.[0] ?? SIGNED_FOR.exec(after)?.[0] ?? /^[^\p{L}\d(]*/u.exec(after)?.[0] ?? '';
   const start = labelled.length + lead.length;
-  const text = cell.text.slice(start);
+  const text = isScanned(cell) ? mendForms(cell.text.slice(start)) : cell.text.slice(start);
   const name = text.slice(0, lengthOfName(text)).replace(/(?<=[\p{L}\d.)])[^\p{L}\d.)]+$/u, '');
   const hasLegalForm = cues.LEGAL_FORM.test(name);
   const isSentence =
     isProse(cell) && /(?:^| )\p{Ll}+ \p{Ll}+ /u.test(cell.text) && !/^\S+(?: \S+){0,5} ?[·•|,–—-] /.test(text);
-  if (isSentence || !isNameLike(name, hasLegalForm) || (!hasLegalForm && amountRole(keyOf(name)) === 'grand'))
+  if (isSentence || !isNameLike(name, hasLegalForm)) return undefined;
+
+  const left = leftOf(cell)?.text;
+  const isOtherThing =
+    labelsOtherThing(ownLabel ?? (left?.endsWith(':') ? left : undefined)) || /^ ?:/.test(text.slice(name.length));
+  if (!hasLegalForm && (isOtherThing || findDates(text)[0]?.start === 0 || amountRole(keyOf(name)) === 'grand'))
     return undefined;
-  const label = ownLabel ?? (cues.ADDRESSED_PERSON.test(after) ? lead : (leftOf(cell)?.text ?? ''));
-  return {
-    ...spotIn(cell, start, start + name.length),
-    name,
-    hasLegalForm,
-    label: keyOf(label),
-    rest: text.slice(name.length),
-  };
+  const label = ownLabel ?? (cues.ADDRESSED_PERSON.test(after) ? (lead.split(' ', 1)[0] ?? '') : (left ?? ''));
+  const end = Math.min(cell.text.length, start + name.length);
+  return { ...spotIn(cell, start, end), name, hasLegalForm, label: keyOf(label), rest: text.slice(name.length) };
 }
 
 /** Whether a name says what kind of business it is, but not which. */
@@ -88,8 +97,10 @@ function isGeneric(name: string): boolean {
 function joinWrapped(first: Name, second: Name): Name | undefined {
   if (first.hasLegalForm || first.label || /\p{L}/u.test(first.rest.replace(/^ (?:und|and)$/, ''))) return undefined;
   const isCutOff = /[&-]$| (?:und|and|für|of|der)$/.test(first.cell.text) || /^[&(]/.test(second.cell.text);
-  const isOnlyForm = /^(?:sdn|gmbh|co|bhd|ltd)\b/i.test(second.name);
-  const needsFirst = isGeneric(second.name) && (second.hasLegalForm || second.name === second.name.toUpperCase());
+  const isOnlyForm = cues.LEGAL_FORM.exec(`a ${second.name}`)?.index === 2;
+  const needsFirst =
+    isGeneric(second.name) &&
+    (second.hasLegalForm || (second.name === second.name.toUpperCase() && !second.name.includes(' ')));
   const isTrade = isGeneric(first.name) && !first.name.includes(' ') && !second.hasLegalForm;
   if (!isCutOff && !isOnlyForm && !needsFirst && !isTrade) return undefined;
   const name = `${first.name}${first.rest} ${second.cell.text.startsWith('&') ? '& ' : ''}${second.name}`;

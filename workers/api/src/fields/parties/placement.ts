@@ -1,5 +1,13 @@
 // Where on a letter a name stands: the letterhead, the sender line and address window of DIN 5008, the footer.
-import { ADDRESSED_PERSON, CONTACT, IMPRINT, partyRole, type PartyRole, POSTCODE } from '../cues/names.ts';
+import {
+  ADDRESSED_PERSON,
+  ATTENTION_OF,
+  CONTACT,
+  IMPRINT,
+  partyRole,
+  type PartyRole,
+  POSTCODE,
+} from '../cues/names.ts';
 import { CLOSING } from '../cues/types.ts';
 import { above, below, stack } from '../sheet/neighbours.ts';
 import { type Cell, isOnFirstPage, type Sheet } from '../sheet/sheet.ts';
@@ -14,6 +22,8 @@ export interface Placement {
   hasAddress: boolean;
   /** Phone, register or bank details stand with it. */
   hasDetails: boolean;
+  /** It stands in the footer, with register, tax or bank details. */
+  hasImprint: boolean;
   isUnderSenderLine: boolean;
   isInWindow: boolean;
   isInFooter: boolean;
@@ -68,13 +78,15 @@ export function placementOf(sheet: Sheet, name: Name): Placement {
   const overBlock = [...over, above(sheet, over.at(-1) ?? cell, 3)];
   const isBlock = hasAddress && !isSenderLine && isOnFirstPage(sheet, cell);
   return {
-    role: roleOf(sheet, name, over),
+    role: roleOf(sheet, name, over) ?? (ATTENTION_OF.test(under[0]?.key ?? '') ? 'recipient' : undefined),
     isHead: !over[0] || over[0].size > 1.3 * cell.size || !/\p{L}{3}/u.test(over[0].text) || over[0].text.endsWith(':'),
     isSenderLine,
     hasAddress,
     hasDetails: company.some(
-      ({ key, text }) => CONTACT.test(key) || IMPRINT.test(key) || (text.includes('@') && isInFoot),
+      ({ key, text }) =>
+        CONTACT.test(key) || IMPRINT.test(key) || (text.includes('@') && (isInFoot || cell.index === 0)),
     ),
+    hasImprint: isInFoot && company.some(({ key }) => IMPRINT.test(key)),
     isUnderSenderLine: isBlock && overBlock.some((one) => one && isOneLineAddress(one.text)),
     isInWindow:
       isBlock &&

@@ -9,6 +9,16 @@ const TYPEWRITER = { columns: 100, lines: 60, tabStop: 32 };
 /** Cells are parted by a tab or by two spaces and more. */
 const CELL = /\S+(?:[^\S\t]\S+)*/g;
 
+/** In line heights. */
+const WIDEST_SCANNED_SPACE = 2;
+const LONGEST_PHRASE = 120;
+
+interface Line {
+  text: string;
+  start: number;
+  number: number;
+}
+
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 const heightOf = ({ box }: { box: Box }): number => box[3] - box[1];
 
@@ -17,8 +27,24 @@ function typewrittenBox(line: number, column: number, length: number): Box {
   return [column / columns, line / lines, (column + length) / columns, (line + 0.9) / lines];
 }
 
-function addCells(sheet: Sheet, row: Row, line: { text: string; start: number; number: number }, usual: number): void {
+/** OCR leaves wide gaps inside a phrase, most of all in a till's type. */
+function isOnePhrase(page: Page, left: Cell, text: string, box: Box): boolean {
+  if (page.source !== 'ocr' || /[:\d]$/.test(left.text) || !/^[\p{L}&(]/u.test(text)) return false;
+  const gap = (box[0] - left.box[2]) * page.width;
+  return gap < WIDEST_SCANNED_SPACE * Math.max(heightOf(left), heightOf({ box })) * page.height;
+}
+
+function cellAt(row: Row, index: number, [start, end]: [number, number], fallback: Box, usualHeight: number): Cell {
   const { page } = row;
+  const text = page.text.slice(start, end).replaceAll('\t', ' ');
+  const words = wordsIn(page, start, end);
+  const box = enclose(words.map((word) => word.box)) ?? fallback;
+  const size = usualHeight ? median(words.map(heightOf)) / usualHeight : 1;
+  return { row, index, start, end, text, key: keyOf(text, page), box, size };
+}
+
+function cellsOf(row: Row, line: Line, firstIndex: number, usualHeight: number): Cell[] {
+  const cells: Cell[] = [];
   let column = 0;
   let passed = 0;
   for (const { 0: text, index } of line.text.matchAll(CELL)) {
@@ -26,15 +52,21 @@ function addCells(sheet: Sheet, row: Row, line: { text: string; start: number; n
     const tabs = gap.split('\t').length - 1;
     column = tabs ? (Math.floor(column / TYPEWRITER.tabStop) + tabs) * TYPEWRITER.tabStop : column + gap.length;
     const [start, end] = [line.start + index, line.start + index + text.length];
-    const words = wordsIn(page, start, end);
-    const box = enclose(words.map((word) => word.box)) ?? typewrittenBox(line.number, column, text.length);
-    const size = usual ? median(words.map(heightOf)) / usual : 1;
-    const cell: Cell = { row, index: sheet.cells.length, start, end, text, key: keyOf(text, page), box, size };
-    row.cells.push(cell);
-    sheet.cells.push(cell);
+    const cell = cellAt(
+      row,
+      firstIndex + cells.length,
+      [start, end],
+      typewrittenBox(line.number, column, text.length),
+      usualHeight,
+    );
+    const left = cells.at(-1);
+    if (left && left.text.length < LONGEST_PHRASE && isOnePhrase(row.page, left, text, cell.box)) {
+      cells.splice(-1, 1, cellAt(row, left.index, [left.start, end], left.box, usualHeight));
+    } else cells.push(cell);
     column += text.length;
     passed = index + text.length;
   }
+  return cells;
 }
 
 function addExtract(sheet: Sheet, extract: Extract): void {
@@ -42,11 +74,12 @@ function addExtract(sheet: Sheet, extract: Extract): void {
   const usualHeight = median(page.words.map(heightOf));
   const firstCell = sheet.cells.length;
   const lines = page.text.slice(extract.start, extract.end).split('\n');
-  const skipped = extract.start > 0 ? 2 * TYPEWRITER.columns : 0;
+  const skipped = extract.start > 0 ? lines.length + TYPEWRITER.lines : 0;
   let { start } = extract;
   lines.forEach((text, number) => {
     const row: Row = { page, index: sheet.rows.length, cells: [], key: '', startsBlock: !lines[number - 1]?.trim() };
-    addCells(sheet, row, { text, start, number: skipped + number }, usualHeight);
+    row.cells = cellsOf(row, { text, start, number: skipped + number }, sheet.cells.length, usualHeight);
+    sheet.cells.push(...row.cells);
     row.key = row.cells
       .map((cell) => cell.key)
       .join(' ')
