@@ -8,7 +8,6 @@ import type { Inquiry } from './built-in/index.ts';
 import { conversationRow, noSuchTurn, questionsOf } from './conversations/store.ts';
 
 const MOST_TURNS = 100;
-const REMEMBERED_QUESTIONS = 5;
 
 /** A question that has been accepted, with its place in a conversation. */
 export interface OpenTurn {
@@ -56,7 +55,7 @@ export async function openTurn(scope: Scope, asked: Question): Promise<OpenTurn>
     replacesTurnId: asked.replaces_turn_id ?? null,
     inquiry: {
       question,
-      earlierQuestions: earlier.slice(-REMEMBERED_QUESTIONS),
+      earlierQuestions: earlier,
       documentIds: documentIds.length ? documentIds : undefined,
     },
     language: detectLanguage(question, detectLanguage(earlier.at(-1) ?? '', scope.language)),
