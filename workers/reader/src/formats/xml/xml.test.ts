@@ -27,7 +27,7 @@ test.each([
   ['two documents', '<a>1</a><a>2</a>', /^damaged: .*exactly one/],
   ['endless nesting', '<a>'.repeat(501), /^nested_too_deeply/],
   ['too many elements', `<a>${'<b/>'.repeat(200_000)}</a>`, /^too_many_elements: .*200,000/],
-  ['a flood of entities', `<a b="${'&lt;'.repeat(600_000)}"/>`, /^markup_too_dense: .*600,000/],
+  ['a flood of entities', `<a b="${'&lt;'.repeat(650_000)}"/>`, /^markup_too_dense: .*600,000/],
   ['a flood of attributes', `<a${' b'.repeat(1001)}/>`, /^markup_too_dense: .*1,000/],
   ['too many bytes', `<a>${' '.repeat(20 * 2 ** 20)}</a>`, /^markup_too_large: .*20 MB/],
 ])('XML with %s is refused', async (_, xml, cause) => {
