@@ -1,9 +1,9 @@
-import { and, eq, gte, isNull, lte, or, sql } from 'drizzle-orm';
+import { and, eq, gte, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { Page, Word } from '#schema/pages.ts';
 import type { ReadPage } from '#schema/reader.ts';
 import { notFound, type Scope } from '../../http/index.ts';
 import { insertRows, type Statement } from '../../storage/index.ts';
-import { knownTo } from '../access.ts';
+import { knownTo, openTo } from '../access.ts';
 import { storedObject, wordsKey } from '../file-keys.ts';
 import { documents, files, pages, parts } from '../tables.ts';
 
@@ -19,8 +19,7 @@ const number = sql<number>`(${pages.number} - ${parts.firstPage} + 1 + (
   select coalesce(sum(earlier.last_page - earlier.first_page + 1), 0) from parts earlier
   where earlier.document_id = ${parts.documentId} and earlier.position < ${parts.position}))`;
 
-/** The pages that have been read so far, in order; or just one of them. */
-export async function storedPages({ db, viewer }: Scope, documentId: string, only?: number): Promise<StoredPage[]> {
+async function selectPages({ db }: Scope, documentId: string, wanted: SQL | undefined): Promise<StoredPage[]> {
   const inRange = and(
     gte(pages.number, parts.firstPage),
     or(isNull(parts.lastPage), lte(pages.number, parts.lastPage)),
@@ -42,13 +41,17 @@ export async function storedPages({ db, viewer }: Scope, documentId: string, onl
     .innerJoin(parts, eq(parts.documentId, documents.id))
     .innerJoin(files, eq(files.id, parts.fileId))
     .innerJoin(pages, and(eq(pages.fileId, parts.fileId), inRange))
-    .where(and(eq(documents.id, documentId), knownTo(viewer), only === undefined ? undefined : eq(number, only)))
+    .where(and(eq(documents.id, documentId), wanted))
     .orderBy(parts.position, pages.number);
   return rows.map((row) => ({ ...row, view: row.view ?? undefined }));
 }
 
+/** The pages that have been read so far, in order. Jobs need them also for a document in the trash. */
+export const storedPages = (scope: Scope, documentId: string): Promise<StoredPage[]> =>
+  selectPages(scope, documentId, knownTo(scope.viewer));
+
 export async function storedPage(scope: Scope, documentId: string, pageNumber: number): Promise<StoredPage> {
-  const [page] = await storedPages(scope, documentId, pageNumber);
+  const [page] = await selectPages(scope, documentId, and(openTo(scope.viewer), eq(number, pageNumber)));
   if (!page) throw notFound({ de: 'Diese Seite', en: 'This page' });
   return page;
 }
