@@ -25,5 +25,5 @@ export function fold(text: string): string {
 
 /** Like `fold`, but Müller, Mueller and Muller come out alike. For comparing, never for showing. */
 export function foldLoosely(text: string): string {
-  return fold(text).replace(/(?<=[ao]|(?<![aeq])u)e+/g, '');
+  return fold(text).replace(/([ao]|(?<![aeq])u)e+/g, '$1');
 }

@@ -21,7 +21,8 @@ const STOP = /[.!?]["'“”’»«)]{0,2}(?:\[[^[\]]{1,20}\]){0,5}(?=\s+["'„�
 
 /** Whether a line has cells, set apart by tabs or by wide gaps. */
 export function isTableRow(line: string): boolean {
-  return /\t|\S {3}|[^\s.!?] {2}\S| \| /.test(line.trim());
+  const mayBe = line.includes('\t') || line.includes('  ') || line.includes('|');
+  return mayBe && /\t|\S {3}|[^\s.!?] {2}\S| \| /.test(line.trim());
 }
 
 function lines(text: string): Sentence[] {

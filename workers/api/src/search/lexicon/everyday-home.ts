@@ -98,7 +98,7 @@ flensburg fahreignungsregister > punkt
 fahrrad rad | bike bicycle > pedelec
 fahrkarte fahrschein ticket
 zug bahn | train rail
-flug fliegen | flight > abflug
+flug fliegen | flight > abflug hinflug
 urlaub ferien | holiday vacation > reise erholungsurlaub | leave
 reise | trip journey travel > buchung
 hotel unterkunft | accommodation > ferienwohnung ferienhaus

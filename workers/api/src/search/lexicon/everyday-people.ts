@@ -55,7 +55,7 @@ uni universität hochschule | university college
 studiengebühr semesterbeitrag | tuition
 essen verpflegung mahlzeit | meal food > mittagessen | lunch
 geburtstag geburtsdatum geboren | born birth
-tod sterben gestorben todesfall | death die
+tod sterben gestorben todesfall | death
 erbe erbschaft nachlass | inheritance
 ausweis personalausweis perso
 pass reisepass | passport
@@ -79,6 +79,7 @@ schadenfreiheitsklasse sf schadenfreiheitsrabatt
 ausland | abroad overseas > weltweit roaming
 ansprechpartner sachbearbeiter bearbeiter berater kontakt | contact adviser
 zuständig > ansprechpartner sachbearbeiter bearbeiter
+straße str | street road
 adresse anschrift | address
 mail | email
 termin | appointment
@@ -96,7 +97,7 @@ entlassung > kündigung
 behandlung therapie | treatment
 untersuchung kontrolle | checkup > vorsorge
 einnehmen einnahme dosis dosierung dose
-erzieher betreuer > gruppenleitung fachkraft
+erzieher > gruppenleitung bezugsperson
 abholen abholung > abholzeit
 note zensur grade > zeugnis
 hochzeit heirat eheschließung wedding | marriage

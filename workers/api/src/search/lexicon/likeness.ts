@@ -20,22 +20,41 @@ function inflection(typed: string, word: string, language: Language): number {
 /** What follows a stem that stands for its word, as "e" and "ungs" do after "rat" and "zahl". */
 const LINK = /^(?:$|e|s|t|ung)/;
 
+const PREFIX = /^(?:ab|an|auf|aus|be|ein|ent|er|ge|mit|um|un|ver|vor|zu)$/;
+
 const isWordOfItsOwn = (rest: string) => rest.length >= 3 && isPaperworkWord(rest.replace(/^e?s(?=[^ctp])/, ''));
+
+/** "amt" is in "gesamt" and "teuer" in "Steuer" by chance. */
+function isByChance(typed: string, core: string, before: string, after: string): boolean {
+  const isTailOfOther = [1, 2].some(
+    (more) => before.length >= more && isPaperworkWord(before.slice(-more) + core + after),
+  );
+  if (before.length === 1 || (isTailOfOther && !PREFIX.test(before))) return true;
+  if (core.length === 3) return !isWordOfItsOwn(before || (core + after).slice(typed.length));
+  return core !== typed && core.length === 4 && !LINK.test(after) && !isWordOfItsOwn(after);
+}
 
 function compound(typed: string, word: string): number {
   const { de, root } = formsOf(typed);
-  const core = [de, root].find((form) => form.length >= 3 && word.includes(form));
+  const mayBeParticiple = typed.startsWith(root) || !isPaperworkWord(typed);
+  const core = (mayBeParticiple ? [de, root] : [de]).find((form) => form.length >= 3 && word.includes(form));
   if (!core) return 0;
   const before = word.slice(0, word.indexOf(core));
   const after = word.slice(before.length + core.length);
-  // Short words turn up inside others by chance: "amt" in "gesamt".
-  const isByChance = core.length === 3;
-  if (isByChance && !isWordOfItsOwn(before) && (before || !isWordOfItsOwn(word.slice(typed.length)))) return 0;
-  if (before.length === 1 || (core !== typed && core.length <= 4 && !LINK.test(after) && !isWordOfItsOwn(after)))
-    return 0;
+  if (isByChance(typed, core, before, after)) return 0;
   if (!before) return after.length >= 3 ? LIKENESS.modifier : 0;
-  if (inflection(typed, core + after, 'de') > 0) return before.length > 3 ? LIKENESS.head : LIKENESS.middle;
+  if (inflection(typed, core + after, 'de') > 0) return PREFIX.test(before) ? LIKENESS.middle : LIKENESS.head;
   return after.length >= 3 && (core.length > 4 || before.length > 3) ? LIKENESS.middle : 0;
+}
+
+/** Two long words that share most of themselves: "Schießpulver" and "Pulvermühle". */
+export function sharesStretch(typed: string, word: string): boolean {
+  const length = Math.max(6, Math.ceil(typed.length * 0.45));
+  for (let at = 0; at + length <= typed.length; at++) {
+    const stretch = typed.slice(at, at + length);
+    if (word.includes(stretch) && (at === 0 || word.startsWith(stretch))) return true;
+  }
+  return false;
 }
 
 function derivation(typed: string, word: string): number {
@@ -59,7 +78,7 @@ export function likeness(typed: string, word: string, language: Language): numbe
 const outline = (key: string) => key.replace(/rn/g, 'm').replace(/ii/g, 'u').replace(/[lj]/g, 'i').replace(/q/g, 'g');
 
 export function isMisread(typed: string, word: string): boolean {
-  return typed.length >= 5 && outline(typed) === outline(word);
+  return typed.length >= 5 && distance(typed, word) <= 3 && outline(typed) === outline(word);
 }
 
 function isTransposed(typed: string, word: string): boolean {

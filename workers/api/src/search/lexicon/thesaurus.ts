@@ -52,5 +52,5 @@ export function synonymsOf(key: string): Synonym[] {
 }
 
 export function isPaperworkWord(key: string, language: Language = 'de'): boolean {
-  return thesaurus().stems.has(`${language} ${formsOf(key)[language]}`);
+  return thesaurus().stems.has(`${language} ${formsOf(key.replace(/(?<=er)in(?:nen)?$/, ''))[language]}`);
 }

@@ -2,6 +2,7 @@
 import type { Language } from '#schema/language.ts';
 import { isStopWord, type Word, wordSet } from '../../language/index.ts';
 import { isPaperworkWord } from '../lexicon/thesaurus.ts';
+import { formsOf } from '../lexicon/word-forms.ts';
 import { findTerms } from '../text/terms.ts';
 
 export interface Keyword extends Word {
@@ -10,6 +11,8 @@ export interface Keyword extends Word {
 }
 
 const PARTICLES = wordSet('ab an auf aus ein fest frei los mit nach um vor zu zurück wieder');
+/** As in "1980er" and "3rd". */
+const ENDINGS = wordSet('er ern st nd rd th');
 const MOST_KEYWORDS = 16;
 
 const covers = (outer: Word, inner: Word) => outer.start <= inner.start && inner.end <= outer.end;
@@ -44,11 +47,11 @@ export function findKeywords(text: string, language: Language): Keyword[] {
   const keywords = [
     ...words.filter((word) => !wholes.some((whole) => covers(whole, word))).map((word) => ({ ...word, pieces: [] })),
     ...wholes.map((whole) => {
-      const pieces = isIndivisible(whole) ? [] : words.filter((word) => covers(whole, word));
+      const pieces = isIndivisible(whole) ? [] : words.filter((word) => covers(whole, word) && !ENDINGS.has(word.key));
       return { ...whole, pieces };
     }),
   ];
-  return [...new Map(keywords.map((keyword) => [keyword.key, keyword])).values()]
+  return [...new Map(keywords.map((keyword) => [formsOf(keyword.key)[language], keyword])).values()]
     .sort((a, b) => b.key.length - a.key.length)
     .slice(0, MOST_KEYWORDS)
     .sort((a, b) => a.start - b.start);

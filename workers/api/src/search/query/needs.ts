@@ -5,9 +5,9 @@ import { isLightWord } from '../lexicon/light-words.ts';
 import { isPaperworkWord, synonymsOf } from '../lexicon/thesaurus.ts';
 import { formsOf } from '../lexicon/word-forms.ts';
 import { isWord } from '../text/terms.ts';
-import { partsOf } from './compounds.ts';
+import { type Familiarity, partsOf } from './compounds.ts';
 import type { Keyword } from './keywords.ts';
-import { addVariants, type Variants, variantsOf } from './variants.ts';
+import { addVariants, AKIN, type Variants, variantsOf } from './variants.ts';
 
 /** A keyword or one of its parts. The span is the keyword's. */
 export interface Need extends Span {
@@ -23,31 +23,47 @@ export interface Need extends Span {
 /** A compound's parts, found apart, are worth a little less than the compound. */
 const APART = 0.9;
 
-function needsOf(keyword: Keyword, vocabulary: readonly string[], stems: Set<string>, language: Language): Need[] {
-  const { key, start, end, pieces } = keyword;
-  const variants = variantsOf(key, vocabulary, language);
+interface Archive {
+  vocabulary: readonly string[];
+  familiarity: Familiarity;
+}
+
+function archiveOf(vocabulary: readonly string[]): Archive {
+  const stems = new Set(vocabulary.filter(isWord).map((word) => formsOf(word).de));
+  const isInCompound = (stem: string) => stem.length >= 6 && vocabulary.some((word) => word.includes(stem));
+  return {
+    vocabulary,
+    familiarity: (part) => (stems.has(formsOf(part).de) ? 1 : isInCompound(formsOf(part).de) ? 0.3 : 0),
+  };
+}
+
+function divide(key: string, { familiarity }: Archive, language: Language): string[] {
+  const isInArchive = familiarity(key) === 1;
+  const isKept = !isWord(key) || (synonymsOf(key).length > 0 && key.length < 10) || (language === 'en' && isInArchive);
+  const parts = isKept ? [key] : partsOf(key, familiarity);
+  const isDoubtful = parts.some((part) => familiarity(part) < 1 && !isPaperworkWord(part));
+  return isDoubtful && isInArchive ? [key] : parts;
+}
+
+function needsOf({ key, start, end, pieces }: Keyword, archive: Archive, language: Language): Need[] {
+  const variants = variantsOf(key, archive.vocabulary, language);
   if (isLightWord(key)) return [{ key, start, end, variants, role: 'light' }];
 
-  const isInArchive = (part: string) => stems.has(formsOf(part).de);
-  const isKept = synonymsOf(key).length > 0 && key.length < 10;
-  const divisible = isWord(key) && !isKept && (language === 'de' || !isInArchive(key));
-  const written = pieces.map((piece) => piece.key);
-  const parts = written.length > 1 || !divisible ? written : partsOf(key, isInArchive);
-  const isDoubtful = written.length < 2 && parts.some((part) => !isInArchive(part) && !isPaperworkWord(part));
-  if (parts.length < 2 || (isDoubtful && isInArchive(key))) {
-    return [{ key, start, end, variants, role: 'word' }];
-  }
+  const parts = (pieces.length > 0 ? pieces : [{ key }]).flatMap((piece) => divide(piece.key, archive, language));
+  if (parts[0] === key) return [{ key, start, end, variants, role: 'word' }];
+  // A word that is merely akin to the compound may share only one of its parts.
+  const close = [...variants].filter(([, weight]) => weight > AKIN);
   const ofParts = parts.map((part): Need => {
-    const own = addVariants(new Map(variants), variantsOf(part, vocabulary, language), APART);
-    return { key: part, start, end, variants: own, role: 'part' };
+    const own = addVariants(new Map(close), variantsOf(part, archive.vocabulary, language), APART);
+    return { key: part, start, end, variants: own, role: parts.length > 1 ? 'part' : 'word' };
   });
-  return [...ofParts, { key, start, end, variants, role: 'whole' }];
+  return [...ofParts, { key, start, end, variants: new Map(close), role: 'whole' }];
 }
 
 export function findNeeds(keywords: readonly Keyword[], vocabulary: readonly string[], language: Language): Need[] {
-  const stems = new Set(vocabulary.filter(isWord).map((word) => formsOf(word).de));
+  const archive = archiveOf(vocabulary);
   const known = new Set(vocabulary);
   return keywords
-    .flatMap((keyword) => needsOf(keyword, vocabulary, stems, language))
+    .flatMap((keyword) => needsOf(keyword, archive, language))
     .map((need) => ({ ...need, variants: new Map([...need.variants].filter(([term]) => known.has(term))) }));
 }

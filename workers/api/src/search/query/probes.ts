@@ -49,7 +49,7 @@ export function probesFor(keywords: readonly Keyword[], breadth: number): Probe[
   const words = keys.filter(isWord);
   const probes = [
     ...keys.flatMap((key) => forMeaning(key, breadth)),
-    ...words.flatMap((key) => partsOf(key, () => false)).flatMap((part) => forMeaning(part, breadth)),
+    ...words.flatMap((key) => partsOf(key, () => 0)).flatMap((part) => forMeaning(part, breadth)),
     ...words
       .flatMap((key) => cutsOf(key).flat())
       .map((part) => ({ piece: formsOf(part).de, shortest: 0, limit: FOR_PART })),

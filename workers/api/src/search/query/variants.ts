@@ -1,7 +1,7 @@
 import type { Language } from '#schema/language.ts';
 import { isStopWord } from '../../language/index.ts';
 import { isLightWord } from '../lexicon/light-words.ts';
-import { isMisread, isMistyped, likeness } from '../lexicon/likeness.ts';
+import { isMisread, isMistyped, likeness, sharesStretch } from '../lexicon/likeness.ts';
 import { isPaperworkWord, synonymsOf } from '../lexicon/thesaurus.ts';
 import { formsOf } from '../lexicon/word-forms.ts';
 import { isWord, isYear } from '../text/terms.ts';
@@ -13,6 +13,7 @@ export type Variants = Map<string, number>;
 export const STRONG = 0.8;
 const MISREAD = 0.8;
 const MISTYPED = { ofUnknownWord: 0.8, ofKnownWord: 0.4 };
+export const AKIN = 0.35;
 const WITHIN_NUMBER = 0.6;
 
 export function addVariants(to: Variants, more: Iterable<readonly [string, number]>, factor = 1): Variants {
@@ -54,9 +55,7 @@ export function variantsOf(key: string, vocabulary: readonly string[], language:
   if (!isWord(key)) return numbersIn(vocabulary, key);
   // A word that only frames a question is not looked for inside others: "hoch" in "Hochwasser".
   const forms = [...formsIn(vocabulary, key, language)];
-  const variants = new Map(
-    isLightWord(key) && synonymsOf(key).length === 0 ? forms.filter(([, weight]) => weight >= STRONG) : forms,
-  );
+  const variants = new Map(isLightWord(key) ? forms.filter(([, weight]) => weight >= STRONG) : forms);
   const isKnown =
     isPaperworkWord(key, language) || isLightWord(key) || [...variants.values()].some((weight) => weight >= STRONG);
   addVariants(variants, slipsIn(vocabulary, key, isKnown));
@@ -65,5 +64,9 @@ export function variantsOf(key: string, vocabulary: readonly string[], language:
     const likely = vocabulary.filter((word) => word.includes(core));
     addVariants(variants, formsIn(likely, synonym.key, synonym.language), synonym.weight);
   }
-  return variants.set(key, 1);
+  const akin = isKnown ? [] : vocabulary.filter((word) => sharesStretch(key, word));
+  return addVariants(
+    variants,
+    akin.map((word) => [word, AKIN]),
+  ).set(key, 1);
 }

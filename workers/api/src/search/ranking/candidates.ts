@@ -12,7 +12,7 @@ export interface Candidates {
   inDocument: Map<number, Strengths>;
 }
 
-const ROLE_WEIGHT: Record<Need['role'], number> = { word: 1, light: 0.3, part: 0.55, whole: 0.3, context: 0.25 };
+const ROLE_WEIGHT: Record<Need['role'], number> = { word: 1, light: 0.35, part: 0.6, whole: 0.3, context: 0.25 };
 const WEAK = 0.55;
 const MOST_VARIANTS = 40;
 export const MOST_CANDIDATES = 300;
@@ -36,7 +36,7 @@ function weigh(needs: readonly Need[], counts: readonly number[], size: number):
   const raw = needs.map(({ role, variants }, need) => {
     const count = Math.max(1, counts[need] ?? 0);
     // In a small archive, a word that a few papers share is still a telling one.
-    const rarity = Math.log(1 + (size + 30) / (count + 1));
+    const rarity = Math.log(1 + (size + 30) / (count + 1)) ** 1.3;
     return variants.size === 0 && (role === 'whole' || role === 'light') ? 0 : ROLE_WEIGHT[role] * rarity;
   });
   const total = raw.reduce((sum, weight) => sum + weight, 0) || 1;

@@ -1,6 +1,6 @@
 import type { Word } from '../../language/index.ts';
 import type { Need } from '../query/needs.ts';
-import { allTerms, isYear } from '../text/terms.ts';
+import { allTerms, isMonth, isWord, isYear } from '../text/terms.ts';
 
 export interface WeightedNeed extends Need {
   /** Its share of the question; all weights add up to 1. */
@@ -24,7 +24,10 @@ const isYearOfDate = ({ key, start, end }: Word, text: string) =>
 
 export function findMatches(text: string, needs: readonly Need[]): Match[] {
   const matches: Match[] = [];
-  for (const term of allTerms(text)) {
+  for (const term of allTerms(
+    text,
+    needs.some(({ key }) => !isWord(key) || isMonth(key)),
+  )) {
     needs.forEach(({ variants }, need) => {
       const strength = variants.get(term.key);
       if (strength) matches.push({ ...term, need, strength: isYearOfDate(term, text) ? YEAR_OF_DATE : strength });

@@ -56,15 +56,16 @@ export function passageSigns({ sentences, met, text }: Unscored, needs: readonly
   };
 }
 
+/** Fitted to sample questions and rounded; docs/search.md says which. */
 const WEIGHTS = {
-  passage: 0.06,
-  own: 0.06,
-  document: 0.15,
-  head: 0.22,
-  sentence: 0.16,
+  passage: 0.05,
+  own: 0.07,
+  document: 0.13,
+  head: 0.26,
+  sentence: 0.15,
   phrasing: 0.06,
   repetition: 0.25,
-  breadth: 0.04,
+  breadth: 0.03,
 };
 
 /** From 0 to 1. */

@@ -15,7 +15,9 @@ const FIGURE = /(?<![\d.,])\d+(?:[.,'’]\d+)+/g;
 const AMOUNT = /^([1-9]\d{0,2}(?:([.,'’])\d{3})(?:\2\d{3})*|\d+)(?:(?!\2)[.,](\d{1,2}))?$/;
 const DECIMAL = /^(\d+)()[.,](\d{1,2})$/;
 const SECTION = /(?:(§|\bparagra(?:f|ph)|\bsection)|\bart(?:ikel|icle|\.)?)\s?(\d{1,4}[a-z]?)(?![\p{L}\d])/giu;
-const CHAIN = /[\p{L}\p{M}\d]+(?:(?:[-_/‑]|-\n|(?<=\d)\.(?=\d))[\p{L}\p{M}\d]+)*/gu;
+/** Letters and digits with a hyphen or the like among them, or with both kinds. */
+const CHAIN =
+  /(?<![\p{L}\p{M}\d])(?=[\p{L}\p{M}]{0,48}[-_/‑\d])[\p{L}\p{M}\d]+(?:(?:[-_/‑]|-\n|(?<=\d)\.(?=\d))[\p{L}\p{M}\d]+)*/gu;
 const GROUPS =
   /(?<![\p{L}\d.,])(?:[A-Z]{2}\d\d(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?|\d{2,8}(?: ?[ /-] ?\d{2,8}){1,8})(?![\d\p{L}]|[.,]\d)/giu;
 const MISREAD = /^(?=(?:\p{L}*\d){1,2}\p{L}*$)(?=.*\p{Ll}{2})[\p{L}01589]{5,}$/u;
@@ -62,8 +64,8 @@ function chains(text: string): Word[] {
   });
 }
 
-function joinedTerms(text: string): Word[] {
-  if (!/\d/.test(text)) return chains(text);
+function joinedTerms(text: string, withNumbers: boolean): Word[] {
+  if (!withNumbers || !/\d/.test(text)) return chains(text);
   return [
     ...dates(text),
     ...[...text.matchAll(SECTION)].map((match) => over(match, `${match[1] ? '§' : 'art_'}${match[2]?.toLowerCase()}`)),
@@ -72,15 +74,17 @@ function joinedTerms(text: string): Word[] {
   ];
 }
 
-export function findTerms(text: string): Terms {
+/** Dates, sections and grouped digits are slow to find, and can be left out by one who looks for none. */
+export function findTerms(text: string, withNumbers = true): Terms {
   const fits = ({ key }: Word) => key.length > 0 && key.length <= LONGEST_TERM;
-  return { plain: plainTerms(text).filter(fits), joined: joinedTerms(text).filter(fits) };
+  return { plain: plainTerms(text).filter(fits), joined: joinedTerms(text, withNumbers).filter(fits) };
 }
 
-export function allTerms(text: string): Word[] {
-  const { plain, joined } = findTerms(text);
+export function allTerms(text: string, withNumbers = true): Word[] {
+  const { plain, joined } = findTerms(text, withNumbers);
   return [...plain, ...joined];
 }
 
+export const isMonth = (key: string): boolean => MONTHS.includes(key);
 export const isWord = (key: string): boolean => /^\p{L}+$/u.test(key);
 export const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);

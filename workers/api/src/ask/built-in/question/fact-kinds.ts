@@ -1,13 +1,16 @@
 // The kinds of fact that a question can ask for. Patterns in `asked` see the folded question.
 import { fold, MONTH_NAME, wordSet } from '../../../language/index.ts';
 
+type Test = (text: string) => boolean;
+
 export interface FactKind {
   asked: RegExp;
-  isIn(text: string): boolean;
+  /** 1 for a text with such a fact, less for one that may stand in for it, as a period does for a date. */
+  rate(text: string): number;
   /** Words of the question that such a fact answers to, even if the paper does not repeat them. */
   names: ReadonlySet<string>;
-  /** Whether a text without such a fact cannot be the answer. */
-  isStrict: boolean;
+  /** Whether it can be told by its shape, so that a text without it is no answer. */
+  isFigure: boolean;
 }
 
 const NUMBER =
@@ -17,40 +20,44 @@ const SPAN = '(?:sekunde|minute|stunde|std|tag|woche|monat|quartal|jahr|second|h
 const WEEKDAY =
   '(?:montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|(?:mon|tues|wednes|thurs|fri|satur|sun)day)';
 const CLOCK = '\\d ?(?:uhr|[ap]\\.?m\\b)|\\d:\\d\\d';
-const DATE = `\\d\\.\\d\\d?\\.|\\d/\\d\\d?/\\d|\\b(?:1\\d|20)\\d\\d(?!\\d|[,.]\\d)|\\b(?!ma[yr]\\b)${MONTH_NAME}|${WEEKDAY}|werktag|jahrhundert|century|monats(?:ende|erste|anfang|letzte)|\\d(?:st|nd|rd|th)\\b|\\b\\d\\d?\\. (?:des|eines|jeden)`;
+const DATE = `\\d\\.\\d\\d?\\.|\\d/\\d\\d?/\\d|\\b(?:1\\d|20)\\d\\d(?!\\d|[,.]\\d|-\\d{3}\\b)|\\b(?!ma[yr]\\b)${MONTH_NAME}|${WEEKDAY}|werktag|jahrhundert|century|monats(?:ende|erste|anfang|letzte)|\\d(?:st|nd|rd|th)\\b|\\b\\d\\d?\\. (?:des|eines|jeden)`;
 const DURATION = `(?:${NUMBER}|\\b(?:eine?[mnrs]?|an?) )[\\p{L}.]{0,8}[ -]?(?:\\p{L}{1,12} )?\\p{L}{0,8}${SPAN}|monatsfrist|unbefristet|unbestimmte zeit`;
 const NO_CHARGE =
   /kostenlos|kostenfrei|gebührenfrei|beitragsfrei|ohne aufpreis|entfällt|inklusive|free of charge|included/iu;
 
-function matches(pattern: string, flags = 'iu'): (text: string) => boolean {
+function matches(pattern: string, flags = 'iu'): Test {
   const expression = new RegExp(pattern, flags);
   return (text) => expression.test(text);
 }
 
-const hasMoney = (text: string) =>
-  /\d/.test(text) && (/[€$£]|\b(?:euro?|dollar)/i.test(text) || /\d[.,]\d\d(?![.\d])/.test(text));
-const hasMeasure = matches(
-  `\\d ?(?:%|°|prozent|percent|(?:[kmg]?wh?|k?m|m[²³23]|qm|[cm]m|k?g|[mgt]b|[mk]bit|l|liter|ps|punkte?)(?!\\p{L}))`,
-);
-const endsInFigure = matches(
-  '(?:\\s\\s|\\t|: )\\d[\\d,]{0,8}(?:\\.\\d{3})?$|\\d (?:tage|stunden|days|hours)|million|hälfte|half',
-);
-const hasNumber = matches(NUMBER);
+const MONEY = `\\d ?(?:(?:mio|mrd|million\\w*|billion)\\.? )?(?:[€$£]|euro?\\b|chf|dollar|pound|c(?:en)?t\\b)|(?:[€$£]|eur|usd|gbp|chf) ?\\d|\\d[.,]\\d\\d(?![.\\d]| ?%)`;
+const PERCENT = '%|prozent|per ?cent|hälfte|drittel|viertel|half|third|quarter';
+const MEASURE =
+  '\\d ?(?:%|°|(?:[kmg]?wh?|k?m|m[²³23]|qm|[cm]m|k?g|[mgt]b|[mk]b(?:it|ps)|l|liter|ps|punkte?|miles?|feet|\\p{L}{0,5}met(?:er|re)[ns]?)(?!\\p{L}))';
+const CODE =
+  '(?<![\\d.,])(?!\\d{5} \\p{Lu}\\p{Ll}|\\d\\d?\\.\\d\\d?\\.\\d{4}|(?:19|20)\\d\\d(?![\\d/-])|[\\d.]{1,9},\\d)\\d[\\d /.-]{2,30}\\d' +
+  '|\\p{Lu}-?\\d|\\p{Lu} \\d{2}|(?:Nr|No)\\.? ?\\d';
+const NAME =
+  '(?:Herrn?|Frau|Dr\\.|Mrs?|Ms)\\.? \\p{Lu}|(?<!\\p{L})(?!D(?:er|ie|as) |The )\\p{Lu}\\p{Ll}{1,20} \\p{Lu}\\p{Ll}';
+const hasName = matches(NAME, 'u');
+const STAND_IN = 0.5;
 
-const kind = (asked: RegExp, isIn: FactKind['isIn'], names = '', isStrict = true): FactKind => ({
-  asked,
-  isIn,
-  names: wordSet(names),
-  isStrict,
-});
+function kind(
+  asked: RegExp,
+  isIn: Test,
+  names: string,
+  { orElse, isFigure = true }: { orElse?: Test; isFigure?: boolean } = {},
+): FactKind {
+  return { asked, rate: (text) => (isIn(text) ? 1 : orElse?.(text) ? STAND_IN : 0), names: wordSet(names), isFigure };
+}
 
 /** The first that fits is taken. */
 const KINDS = {
   reason: kind(
-    /^(?:und |and )?(?:warum|wieso|weshalb|why)\b|\bwelchem grund/,
+    /^(?:warum|wieso|weshalb|why)\b|\bwelchem grund/,
     matches('\\b(?:weil|da|denn|wegen|aufgrund|grund|daher|deshalb|damit|because|since|due to|reason|in order)\\b'),
     'grund reason',
-    false,
+    { isFigure: false },
   ),
   iban: kind(
     /\biban\b|bankverbindung|welches konto|wohin.{0,40}ueberweis/,
@@ -58,11 +65,16 @@ const KINDS = {
     'iban bankverbindung konto',
   ),
   phone: kind(
-    /telefonnummer|rufnummer|hotline|\banrufen|\brufe? .{0,40}\ban\b|phone number|\btel(?:efon)?\b(?!.{0,30}(?:kost|rechnung))/,
+    /telefonn(?:umme)?r|rufnummer|handynummer|hotline|\banrufen|\brufe? .{0,40}\ban\b|phone number|\btel(?:efon)?\b(?!.{0,30}(?:kost|rechnung))/,
     matches('(?<![\\d.,])(?<!\\d )(?:\\+\\d\\d|\\(?0\\d{2,5}\\)?)[ /-]{0,3}\\d[\\d /-]{4,14}'),
     'telefonnummer telefon tel rufnummer nummer anrufen rufe phone number',
   ),
   mail: kind(/mail-? ?ad+ress/, matches('\\w@\\w'), 'e mail email mailadresse emailadresse adresse address'),
+  address: kind(
+    /\badresse|anschrift|\baddress\b(?= of|\W*$)/,
+    matches('\\d{5} \\p{Lu}|\\d \\p{Lu}\\p{Ll}+ (?:Street|Road)', 'u'),
+    'adresse anschrift address',
+  ),
   clock: kind(
     /uhrzeit|viel uhr|what time|oeffnungszeit|sprechzeit|geoeffnet|\bhat\b.{0,50}\b(?:offen|auf)\W*$/,
     matches(CLOCK),
@@ -70,59 +82,61 @@ const KINDS = {
   ),
   percent: kind(
     /prozent|percent|zinssatz|steuersatz|interest rate/,
-    matches('%|prozent|per ?cent|hälfte|drittel|viertel|half|third|quarter'),
+    matches(PERCENT),
     'prozent prozentsatz satz percent percentage',
   ),
   date: kind(
-    /(?:^|\b(?:und|bis|ab|seit) )wann\b|^(?:\w+ )?when (?:is|are|was|were|do|does|did|will|must|can|should|has)\b|welche[mns]? (?:jahr|tag|monat|datum)\b|(?:what|which) (?:year|date|day|month)|(?:termin|datum)\b(?!.{0,30}kost)/,
-    matches(`${DATE}|${CLOCK}|${DURATION}`),
+    /(?:^|\b(?:bis|ab|seit|fuer) )wann\b|^(?:\w+ )?when (?:is|are|was|were|do|does|did|will|must|can|should|has)\b|welche[mns]? (?:jahr|tag|monat|datum)\b|(?:what|which) (?:year|date|day|month)|(?:termin|datum)\b(?!.{0,30}kost)/,
+    matches(`${DATE}|${CLOCK}`),
     'jahr tag monat datum termin year date day month',
+    { orElse: matches(DURATION) },
   ),
+  age: kind(/wie alt\b|how old/, matches(`${DURATION}|geboren|baujahr|\\bborn|\\bage`), 'alt old', {
+    orElse: matches(DATE),
+  }),
   duration: kind(
     /wie lange?\b|how long|frist\b|laufzeit|dauer\b|notice period/,
-    matches(`${DURATION}|\\d\\.\\d\\d?\\.\\d|${CLOCK}|\\d ?k?m\\b|bis .{0,20}\\d{4}|until`),
+    matches(`${DURATION}|\\b(?:bis|until|endet) .{0,25}(?:\\d{4}|uhr)`),
     'frist dauer period',
-    false,
+    { orElse: matches(`${DATE}|${CLOCK}|${MEASURE}`) },
+  ),
+  frequency: kind(
+    /wie (?:oft|haeufig)|how often/,
+    matches(
+      `mal\\b|t[äa]glich|entlich|monatlich|jährlich|\\balle \\S+ ${SPAN}|every|once|twice|times|(?:dai|week|month|year)ly`,
+    ),
+    'oft häufig',
+    { isFigure: false },
   ),
   size: kind(
     /wie (?:gross|schwer|weit|breit|schnell|tief)|how (?:big|large|heavy|far|wide|fast)/,
-    (text) => hasMeasure(text),
+    matches(MEASURE),
     'groß schwer weit schnell big large heavy far fast',
-    false,
+    { orElse: matches(NUMBER) },
   ),
-  count: kind(/wie ?viele|how many/, hasNumber, 'anzahl'),
+  count: kind(/wie ?viele|how many/, matches(NUMBER), 'anzahl'),
   price: kind(
-    /\b(?:ge)?koste[tn]|wie teuer|preis\b|gebuehr|\bwas\b.{0,50}(?:zahl(?:e|en|t)|verdien\w*|schulde\w*)\b|\bcosts?\b|\bprice|\bfee\b/,
-    (text) => hasMoney(text) || NO_CHARGE.test(text),
+    /\b(?:ge)?koste[tn]|wie teuer|preis\b|gebuehr|\bwas\b.{0,50}(?:zahl(?:e|en|t)|verdien\w{0,2}|schulde\w?)\b|\bcosts?\b|\bprice|\bfee\b/,
+    matches(MONEY),
     'preis kosten kostet gekostet teuer cost price',
-    false,
+    { orElse: (text) => NO_CHARGE.test(text) || /\d ?%/.test(text) },
   ),
   amount: kind(
     /wie hoch|wie ?viel|how much|hoehe (?:de[rs]|von)|betrag\b|summe\b/,
-    (text) => hasMoney(text) || hasMeasure(text) || endsInFigure(text),
+    matches(`${MONEY}|${MEASURE}|${PERCENT}|(?:\\s\\s|\\t|: )\\d[\\d,]{0,8}(?:\\.\\d{3})?$`),
     'betrag summe höhe',
-    false,
+    { orElse: matches(`(?<![\\d.])\\d{1,3}(?:[.,]\\d{3})* \\p{L}|${DURATION}|million|\\bkeine?\\b|\\bnicht\\b`) },
   ),
-  code: kind(
-    /nummer\b|\bnr\b|zeichen\b|\bnumber\b(?! of)|\breference\b/,
-    matches(
-      '(?<![\\d.,])(?!\\d{5} \\p{Lu}\\p{Ll}|\\d\\d?\\.\\d\\d?\\.\\d{4}|(?:19|20)\\d\\d(?![\\d/-])|[\\d.]{1,9},\\d)\\d[\\d /.-]{2,30}\\d|\\p{Lu}-?\\d|\\p{Lu} \\d{2}|(?:Nr|No)\\.? ?\\d',
-      'u',
-    ),
-    'nummer nr number',
-  ),
+  code: kind(/num+er\b|\bnr\b|zeichen\b|\bnumber\b(?! of)|\breference\b/, matches(CODE, 'u'), 'nummer nr number'),
   person: kind(
     /^(?:\w+ )?(?:wer|wem|wen|who|whom)\b|wie heiss/,
-    matches('(?:Herrn?|Frau|Dr\\.|Mrs?|Ms)\\.? \\p{Lu}|.\\p{Lu}\\p{Ll}+ \\p{Lu}\\p{Ll}', 'u'),
+    (text) => hasName(text) && !/ (?:GmbH|AG|KG|eG|Ltd)$/.test(text),
     'name',
-    false,
+    { isFigure: false },
   ),
 };
 
-export type FactKindName = keyof typeof KINDS;
-
-export function factKindOf(question: string): (FactKind & { name: FactKindName }) | undefined {
+export function factKindOf(question: string): FactKind | undefined {
   const folded = fold(question).trim();
-  const name = (Object.keys(KINDS) as FactKindName[]).find((one) => KINDS[one].asked.test(folded));
-  return name && { name, ...KINDS[name] };
+  return Object.values(KINDS).find(({ asked }) => asked.test(folded));
 }

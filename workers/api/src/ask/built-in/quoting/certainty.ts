@@ -1,21 +1,19 @@
 // How likely it is that the chosen lines answer the question, rather than merely come near it.
 import {
   bestOf,
-  coverage,
-  isPaperworkWord,
   isRequired,
   isYear,
+  phrasing,
   type Question,
   type WeightedNeed,
+  weighSigns,
 } from '../../../search/index.ts';
-import type { FactKind } from '../question/fact-kinds.ts';
 import type { RatedLine } from './rate-lines.ts';
 
 interface Finding {
   question: Question;
   needs: WeightedNeed[];
-  kind: FactKind | undefined;
-  best: RatedLine | undefined;
+  best: RatedLine;
   lines: RatedLine[];
 }
 
@@ -30,35 +28,41 @@ function isThing({ key, start, role }: WeightedNeed, { text, language }: Questio
   return role === 'part' || !VERB_OR_ADJECTIVE[language].test(key);
 }
 
-export function signsOf({ question, needs, kind, lines }: Finding, best: RatedLine): Record<string, number> {
-  const met = bestOf(...lines.map((line) => [line.met, 1] as const));
+function signsOf({ question, needs, best, lines }: Finding) {
+  const inLines = bestOf(...lines.map((line) => [line.met, 1] as const));
   const inDocument = bestOf([best.passage.met.document, 1], [best.met, 1]);
-  const asked = needs.flatMap((need, at) =>
-    isRequired(need) ? [{ ...need, near: met[at] ?? 0, far: inDocument[at] ?? 0 }] : [],
-  );
+  const counts = needs.some(isRequired) ? isRequired : () => true;
+  const asked = needs.map((need, at) => ({ ...need, near: inLines[at] ?? 0, far: inDocument[at] ?? 0 })).filter(counts);
   const total = asked.reduce((sum, { weight }) => sum + weight, 0) || 1;
-  const share = (some: typeof asked) => some.reduce((sum, { weight }) => sum + weight, 0) / total;
-  const missing = asked.filter(({ far }) => far < MET);
-  const things = missing.filter((need) => isThing(need, question));
-  const found = asked.filter(({ near }) => near >= MET);
+  const share = (of: (need: (typeof asked)[number]) => number) =>
+    asked.reduce((sum, need) => sum + need.weight * of(need), 0) / total;
+  const missing = asked.filter((need) => need.far < MET && isThing(need, question));
+  const found = new Set(asked.filter(({ near }) => near >= MET).map(({ start }) => start)).size;
   return {
-    near: asked.reduce((sum, { weight, near }) => sum + weight * near, 0) / total,
-    far: asked.reduce((sum, { weight, far }) => sum + weight * far, 0) / total,
-    own: coverage(best.sentence.strengths, needs),
-    things: share(things),
-    anyThing: Number(things.length > 0),
-    shortThing: things.length > 0 ? 1 / (1 + Math.max(0, new Set(found.map(({ start }) => start)).size - 2)) : 0,
-    paperThing: Number(things.some(({ key }) => isPaperworkWord(key))),
-    found: Math.log(1 + new Set(found.map(({ start }) => start)).size),
-    words: Math.log(1 + new Set(best.sentence.matches.map(({ need }) => needs[need]?.start)).size),
-    year: Number(missing.some(({ key }) => isYear(key))),
-    noFact: Number(kind !== undefined && !lines.some(({ hasFact }) => hasFact)),
-    prose: Math.log(20 + best.sentence.text.length) - 4,
+    inLines: share(({ near }) => near),
+    inDocument: share(({ far }) => far),
+    found: Math.log(1 + found),
+    phrasing: phrasing(best.sentence.matches, needs),
+    missing: share((need) => Number(missing.includes(need))),
+    // A long question can afford a word that the paper puts differently; a short one cannot.
+    missingOfFew: missing.length > 0 ? 1 / Math.max(1, found - 1) : 0,
+    otherYear: Number(missing.some(({ key }) => isYear(key))),
   };
 }
 
+/** A logistic model, fitted to sample questions and rounded; docs/search.md says which. */
+const WEIGHTS = {
+  inLines: 3.6,
+  inDocument: 1.5,
+  found: 0.8,
+  phrasing: 2.5,
+  missing: -3,
+  missingOfFew: -1.7,
+  otherYear: -1.5,
+};
+const BIAS = -1.55;
+
+/** From 0 to 1. */
 export function certaintyOf(finding: Finding): number {
-  if (!finding.best) return 0;
-  const signs = signsOf(finding, finding.best);
-  return Math.min(0.95, (signs.near ?? 0) + 0.1 - (signs.things ?? 0) * 0.5);
+  return 1 / (1 + Math.exp(-BIAS - weighSigns(signsOf(finding), WEIGHTS)));
 }

@@ -1,12 +1,14 @@
 import { findWords, wordSet } from '../../../language/index.ts';
+import { quoted } from '../wording.ts';
 import type { RatedLine } from './rate-lines.ts';
 import { showLine } from './show-line.ts';
 
-/** An answer has at most 600 characters; the rest is for the titles of its documents and for markers. */
-const ROOM = 500;
-const ROOM_FOR_A_TITLE = 90;
+const LONGEST_ANSWER = 600;
+/** What a line takes beside its text: its marker, and for the first of a section the words that name the document. */
+const OVERHEAD = { marker: 5, leadIn: 35 };
 const MOST_LINES = 3;
-export const C = { near: 0.05, far: 0.015, adds: 0.15 };
+/** How far a line's score may be behind the best one's, if it is as good a fit, a worse one, or completes it. */
+const MARGIN = { equal: 0.06, worse: 0.015, completing: 0.15 };
 
 const REFERS_BACK = wordSet(`
   er es dies diese dieser dieses dabei dafür daher damit danach dann dazu davon deshalb stattdessen andernfalls sonst
@@ -14,16 +16,23 @@ const REFERS_BACK = wordSet(`
 
 const isSameDocument = (one: RatedLine, other: RatedLine) => one.passage.document.id === other.passage.document.id;
 
-/** Whether a line is as good as the best one, or gives what the best one lacks. */
+function isBeside(one: RatedLine, other: RatedLine): boolean {
+  const { sentences } = one.passage;
+  return (
+    one.passage === other.passage && Math.abs(sentences.indexOf(one.sentence) - sentences.indexOf(other.sentence)) === 1
+  );
+}
+
+/** Whether a line is about as good as the best one, or gives what the best one lacks. */
 function isWorthAdding(line: RatedLine, best: RatedLine): boolean {
   const behind = best.score - line.score;
-  if (line.isHeading || (best.hasFact && !line.hasFact && behind > C.far)) return false;
-  if (!isSameDocument(line, best)) return behind <= C.far;
-  const isNeighbour = line.previous === best.sentence || line.next === best.sentence;
-  const completes =
-    (line.hasFact && !best.hasFact) ||
-    (isNeighbour && line.met.some((met, need) => met > 0.7 && (best.met[need] ?? 0) < 0.6));
-  return behind <= (completes ? C.adds : C.near);
+  const gains = line.met.map((met, need) => met - (best.met[need] ?? 0));
+  if (!line.isStatement) return false;
+  if (!isSameDocument(line, best))
+    return line.fact >= best.fact && behind <= (gains.every((gain) => gain > -0.2) ? MARGIN.equal : MARGIN.worse);
+  const completes = isBeside(line, best) && (line.fact > best.fact || gains.some((gain) => gain > 0.2));
+  if (completes) return behind <= MARGIN.completing;
+  return behind <= (line.fact < best.fact || (best.isOnTopic && !line.isOnTopic) ? MARGIN.worse : MARGIN.equal);
 }
 
 /** The lines to quote, in reading order, those of the best document first. */
@@ -33,11 +42,13 @@ export function chooseLines(lines: readonly RatedLine[]): RatedLine[] {
   const refersBack = REFERS_BACK.has(findWords(best.sentence.text.slice(0, 30))[0]?.key ?? '');
   const antecedent = lines.filter((line) => refersBack && line.sentence === best.previous && !line.isHeading);
   const chosen: RatedLine[] = [];
-  let room = ROOM;
+  let room = LONGEST_ANSWER;
   for (const line of [best, ...antecedent, ...lines.filter((other) => isWorthAdding(other, best))]) {
     const { text } = showLine(line);
-    const isNewDocument = chosen.length > 0 && !chosen.some((other) => isSameDocument(other, line));
-    const length = text.length + 5 + (isNewDocument ? ROOM_FOR_A_TITLE : 0);
+    const { document, section } = line.passage;
+    const isNamed = chosen.some((other) => isSameDocument(other, line) && other.passage.section === section);
+    const length =
+      text.length + OVERHEAD.marker + (isNamed ? 0 : OVERHEAD.leadIn + quoted(document.title, 'de').length);
     if (chosen.length === MOST_LINES || length > room || chosen.some((other) => showLine(other).text === text))
       continue;
     chosen.push(line);

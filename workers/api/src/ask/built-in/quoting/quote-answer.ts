@@ -1,14 +1,41 @@
-import type { Language } from '#schema/language.ts';
+import type { Language, Localized } from '#schema/language.ts';
+import type { Span } from '../../../language/index.ts';
 import { factKindOf } from '../question/fact-kinds.ts';
 import type { Retrieval } from '../retrieve.ts';
-import type { BuiltInAnswer, Statement } from '../types.ts';
-import { accordingTo } from '../wording.ts';
+import type { BuiltInAnswer, Source, Statement } from '../types.ts';
+import { accordingTo, quoted } from '../wording.ts';
 import { certaintyOf } from './certainty.ts';
 import { chooseLines } from './choose-lines.ts';
 import { type RatedLine, rateLines } from './rate-lines.ts';
 import { showLine } from './show-line.ts';
 
-export const Q = { least: 0.5 };
+const LEAST_CERTAINTY = 0.5;
+/** Below this, the answer says that it is only the closest place. */
+const SURE = 0.7;
+/** Matching words never prove an answer, and several lines mean that none stood out. */
+const CEILING = { oneLine: 0.92, several: 0.82, withoutFigure: 0.65 };
+const CLOSEST: Localized = { de: 'Am nächsten kommt', en: 'The closest is' };
+
+function sourceOf({ passage }: RatedLine, { start, end }: Span, confidence: number): Source {
+  const { document, page, section } = passage;
+  const quote = passage.text.slice(start, end);
+  return {
+    document_id: document.id,
+    page,
+    start: passage.start + start,
+    end: passage.start + end,
+    quote,
+    section,
+    confidence,
+  };
+}
+
+function leadIn({ passage }: RatedLine, confidence: number, language: Language): string {
+  const { title } = passage.document;
+  const place = /^\S+ ?\d+[a-z]?/.exec(passage.section ?? '')?.[0];
+  const opening = confidence < SURE ? `${CLOSEST[language]} ${quoted(title, language)}` : accordingTo(title, language);
+  return `${opening}${place ? `, ${place}` : ''}:`;
+}
 
 function statementOf(
   line: RatedLine,
@@ -16,23 +43,12 @@ function statementOf(
   confidence: number,
   language: Language,
 ): Statement {
-  const { document, page, section, start: offset, text: passage } = line.passage;
-  const { start, end, text } = showLine(line);
-  const source = {
-    document_id: document.id,
-    page,
-    start: offset + start,
-    end: offset + end,
-    quote: passage.slice(start, end),
-    section,
-    confidence,
-  };
-  if (before?.passage.document.id === document.id) return { text, sources: [source] };
-  return {
-    text: `${accordingTo(document.title, language)}: ${text}`,
-    sources: [source],
-    layout: before && 'paragraph',
-  };
+  const shown = showLine(line);
+  const sources = [sourceOf(line, shown, confidence)];
+  const goesOn =
+    before?.passage.document.id === line.passage.document.id && before.passage.section === line.passage.section;
+  if (goesOn) return { text: shown.text, sources };
+  return { text: `${leadIn(line, confidence, language)} ${shown.text}`, sources, layout: before && 'paragraph' };
 }
 
 /** The lines of the papers that answer the question, in their own words. */
@@ -42,11 +58,18 @@ export function answerByQuoting(
 ): BuiltInAnswer | null {
   const kind = factKindOf(question.text) ?? factKindOf(question.pattern ?? '');
   const rated = rateLines(ranking, kind);
+  const [best] = rated;
   const lines = chooseLines(rated);
-  const confidence = certaintyOf({ question, needs: ranking.needs, kind, best: rated[0], lines });
-  if (confidence < Q.least) return null;
+  const certainty = best ? certaintyOf({ question, needs: ranking.needs, best, lines }) : 0;
+  if (certainty < LEAST_CERTAINTY) return null;
+
+  const lacksFigure = kind?.isFigure && lines.every(({ fact }) => fact === 0);
+  const confidence = Number(
+    (certainty * CEILING[lacksFigure ? 'withoutFigure' : lines.length > 1 ? 'several' : 'oneLine']).toFixed(2),
+  );
+  const statements = lines.map((line, at) => statementOf(line, lines[at - 1], confidence, language));
   return {
-    statements: lines.map((line, at) => statementOf(line, lines[at - 1], confidence, language)),
+    statements,
     documents: [...new Map(lines.map(({ passage }) => [passage.document.id, passage.document])).values()],
     confidence,
   };

@@ -13,29 +13,48 @@ import { type Line, linesOf, metAround } from './lines.ts';
 
 export interface RatedLine extends Line {
   met: Strengths;
-  hasFact: boolean;
+  /** How well it holds the kind of fact that was asked for. */
+  fact: number;
+  isStatement: boolean;
+  /** Whether it, its heading or a neighbour meets a need that the document's title and fields do not. */
+  isOnTopic: boolean;
   score: number;
 }
 
 const PASSAGES_READ = 8;
+/** How well a fact of the right kind meets a word like "Nummer" or "Jahr". */
+const NAMED = 0.7;
 const GREETING =
   /^(?:Sehr geehrte|Liebe[rs]? |Guten Tag|Hallo|Dear |(?:Mit )?(?:freundliche|herzliche|viele|beste)n? Grüße|Yours |Kind regards|Seite \d|Page \d)/i;
+const DATELINE = /^(?:[\p{L} -]{2,30}, (?:den )?|(?:Datum|Date):?\s+)\d\d?\.\S{1,10} ?\d{2,4}$/u;
 const ADDRESS = /(?:^|[ ,·])\d{5} \p{Lu}\p{Ll}|^Postfach|^(?:Herrn|Frau) /u;
 
 /** Whether a line says something: it is a row, a labelled value or a sentence, and no part of a letter's frame. */
 function isStatement({ sentence: { text }, isHeading }: Line): boolean {
-  if (isHeading || GREETING.test(text)) return false;
+  if (isHeading || GREETING.test(text) || DATELINE.test(text)) return false;
   return isTableRow(text) || /[.!]\W{0,2}$|: \S/.test(text) || (/\d/.test(text) && !ADDRESS.test(text));
 }
 
+function isOnTopic({ passage, sentence, heading, columns, previous }: Line, needs: readonly WeightedNeed[]): boolean {
+  const near = [sentence, heading, columns, isTableRow(sentence.text) ? undefined : previous];
+  const isTopic = (need: number) => needs[need]?.role !== 'light' && (passage.met.head[need] ?? 0) < 0.5;
+  return near.some((line) => line?.matches.some(({ need }) => isTopic(need)));
+}
+
+/** A number that the question itself names is not its answer. */
+function withoutAskedNumbers({ sentence }: Line): string {
+  const asked = new Set(sentence.matches.map(({ key }) => key));
+  return sentence.text.replace(/(?<![\d.,/-])\d+(?![.,/-]?\d)/g, (number) => (asked.has(number) ? '' : number));
+}
+
 export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly WeightedNeed[]) {
-  const { sentence, passage, met, hasFact } = line;
+  const { sentence, passage, met, fact } = line;
   // Words that only name the document do not choose among its lines.
   const beyondHead = sentence.strengths.map((strength, need) => strength * (1 - (passage.met.head[need] ?? 0)));
   const isRare = needs.map((_, need) => 1 / (passage.sentences.filter(({ strengths }) => strengths[need]).length || 1));
   return {
     around: coverage(met, needs),
-    own: coverage(sentence.strengths, needs),
+
     beyondHead: coverage(beyondHead, needs),
     alone: coverage(
       sentence.strengths.map((strength, need) => strength * (isRare[need] ?? 0)),
@@ -43,32 +62,43 @@ export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly Weight
     ),
     phrasing: phrasing(sentence.matches, needs),
     passage: passage.score,
-    fact: Number(hasFact),
-    statement: Number(isStatement(line)),
-    figure: Number(/\d/.test(sentence.text)),
-    anyMatch: Number(sentence.matches.length > 0),
+    fact,
+    statement: Number(line.isStatement),
+
+    onTopic: Number(line.isOnTopic),
+    words: Math.min(
+      1,
+      new Set(sentence.matches.map(({ need }) => needs[need]?.start)).size /
+        new Set(needs.map(({ start }) => start)).size,
+    ),
   };
 }
 
+/** Fitted to sample questions and rounded; docs/search.md says which. */
 const WEIGHTS = {
-  around: 0.27,
-  own: 0,
-  beyondHead: 0.07,
-  alone: 0.04,
+  around: 0.26,
+  beyondHead: 0.03,
+  alone: 0.02,
   phrasing: 0.03,
-  passage: 0.32,
-  fact: 0.14,
-  statement: 0.09,
-  figure: 0,
-  anyMatch: 0.04,
+  passage: 0.34,
+  fact: 0.15,
+  statement: 0.1,
+  onTopic: 0.03,
+  words: 0.04,
 };
 
 /** The lines of the best passages, best first. */
 export function rateLines({ needs, passages }: Ranking, kind: FactKind | undefined): RatedLine[] {
   const named = needs.map(({ key }) => Number(kind?.names.has(key) ?? false));
   const rate = (line: Line): RatedLine => {
-    const hasFact = kind?.isIn(line.sentence.text) ?? false;
-    const read = { ...line, hasFact, met: bestOf([metAround(line), 1], [named, hasFact ? 0.7 : 0]) };
+    const fact = kind?.rate(withoutAskedNumbers(line)) ?? 0;
+    const read = {
+      ...line,
+      fact,
+      isStatement: isStatement(line),
+      isOnTopic: isOnTopic(line, needs),
+      met: bestOf([metAround(line), 1], [named, NAMED * fact]),
+    };
     return { ...read, score: weighSigns(lineSigns(read, needs), WEIGHTS) };
   };
   return passages

@@ -7,7 +7,7 @@ export interface ShownLine extends Span {
   text: string;
 }
 
-const LONGEST = 480;
+const LONGEST = 470;
 
 export const cellsOf = (row: string): string[] =>
   row
