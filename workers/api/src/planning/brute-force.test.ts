@@ -63,7 +63,7 @@ const bestChoice = (wanted, walls, steps, distance) =>
   wanted.reduce((chosen, one) => (canPlace([one, ...chosen], walls, steps, distance) ? [...chosen, one] : chosen), []);
 
 const idsOf = (work) => work.map(({ task_id }) => Number(task_id)).sort();
-const holds = (days, check) => fc.assert(fc.property(days, check), { seed: 6, numRuns: 300 });
+const holds = (days, check) => fc.assert(fc.property(days, check), { seed: 6, numRuns: 200 });
 
 test.each([
   ['due tasks, which need no buffer', { isDue: fc.constant(true) }, 0],

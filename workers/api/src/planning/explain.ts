@@ -1,5 +1,5 @@
 import type { Language } from '#schema/language.ts';
-import { MINUTE, wallClock } from '../tasks/index.ts';
+import { MINUTE, wallClock } from '#schema/wall-clock.ts';
 import type { Slot } from './scheduler/lay-out.ts';
 import { isDue, type Ranked, suitsFocus } from './scheduler/rank.ts';
 import { REASONING } from './texts.ts';

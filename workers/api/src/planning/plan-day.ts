@@ -1,6 +1,6 @@
 import type { Language } from '#schema/language.ts';
 import type { PlanDayInput, PlanDayOutput } from '#schema/planning.ts';
-import { MINUTE, showInstant } from '../tasks/index.ts';
+import { MINUTE, showInstant } from '#schema/wall-clock.ts';
 import { confidenceIn, explain } from './explain.ts';
 import { schedule } from './scheduler/schedule.ts';
 import { OBSTACLES } from './texts.ts';

@@ -1,5 +1,5 @@
 import type { Importance, ItemType, NewItem } from '#schema/tasks.ts';
-import { wallClock } from './wall-clock.ts';
+import { wallClock } from '#schema/wall-clock.ts';
 
 /** An item as the `extract` operation gives it. */
 export interface Extracted {

@@ -5,13 +5,5 @@ export { taskRoutes } from './routes.ts';
 export { tasksStep } from './step.ts';
 export { itemStore } from './store.ts';
 export { items } from './tables.ts';
-export {
-  dayAfter,
-  instantAt,
-  MINUTE,
-  showInstant,
-  type Span,
-  spanOfDays,
-  timeZoneOf,
-  wallClock,
-} from './wall-clock.ts';
+export { timeZoneOf } from './time-zone.ts';
+export { wallClock } from '#schema/wall-clock.ts';

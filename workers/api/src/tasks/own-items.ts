@@ -2,14 +2,13 @@
 import { and, eq, isNull, lt, type SQL } from 'drizzle-orm';
 import { LIMITS } from '#schema/limits.ts';
 import type { NewItem } from '#schema/tasks.ts';
+import { DAY } from '#schema/wall-clock.ts';
 import type { Env } from '../env.ts';
 import { databaseOf, type Scope, type Viewer } from '../http/index.ts';
 import { insertRows, isAmong, now, type Statement } from '../storage/index.ts';
 import { columnsOf } from './rows.ts';
 import { items } from './tables.ts';
 import { settleValues } from './values.ts';
-
-const DAY = 86_400_000;
 
 const ownAmong = ({ userId }: Viewer, ids: string[]): SQL | undefined =>
   and(isAmong(items.id, ids), eq(items.ownerId, userId), isNull(items.documentId));

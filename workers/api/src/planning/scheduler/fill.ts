@@ -1,4 +1,4 @@
-import { MINUTE } from '../../tasks/index.ts';
+import { MINUTE } from '#schema/wall-clock.ts';
 import type { Claim } from './claim.ts';
 import type { Gap } from './gaps.ts';
 import { Packing, type Shelf } from './packing.ts';

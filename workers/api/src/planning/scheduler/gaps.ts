@@ -1,4 +1,4 @@
-import { MINUTE, type Span } from '../../tasks/index.ts';
+import { MINUTE, type Span } from '#schema/wall-clock.ts';
 
 /** Free time, in whole minutes since 1970. A wall is a busy time that it touches, as opposed to the day's edge. */
 export interface Gap {

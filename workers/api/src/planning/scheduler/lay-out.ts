@@ -1,5 +1,5 @@
 import type { Block } from '#schema/planning.ts';
-import { MINUTE, type Span } from '../../tasks/index.ts';
+import { MINUTE, type Span } from '#schema/wall-clock.ts';
 import { placeAll, type Placed } from './claim.ts';
 import type { Gap } from './gaps.ts';
 import type { Shelf } from './packing.ts';

@@ -2,7 +2,7 @@ import { byLatestEnd, type Claim, placeAll, type Placed, placeNext } from './cla
 import type { Gap } from './gaps.ts';
 
 /** Packing gaps is NP-hard. Counting steps, not time, bounds the search and keeps the plan deterministic. */
-const STEPS = { perSearch: 100_000, perPlan: 500_000 };
+const STEPS = { perSearch: 50_000, perPlan: 200_000 };
 
 export interface Shelf {
   gap: Gap;

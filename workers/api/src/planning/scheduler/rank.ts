@@ -1,5 +1,5 @@
 import type { PlanTask } from '#schema/planning.ts';
-import { dayAfter, instantAt, spanOfDays } from '../../tasks/index.ts';
+import { dayAfter, instantAt, spanOfDays } from '#schema/wall-clock.ts';
 
 const SOON_DAYS = 3;
 const LONGEST_MINI_MINUTES = 30;

@@ -1,5 +1,5 @@
 import type { PlanTask, WorkingHours } from '#schema/planning.ts';
-import { instantAt, MINUTE, type Span } from '../../tasks/index.ts';
+import { instantAt, MINUTE, type Span } from '#schema/wall-clock.ts';
 import { fill } from './fill.ts';
 import { type Gap, gapsOf } from './gaps.ts';
 import { layOut, type Slot } from './lay-out.ts';

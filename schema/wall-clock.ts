@@ -1,23 +1,17 @@
 // Between instants (milliseconds since 1970) and the days and times on a wall clock.
-import { eq } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
-import { households } from '../accounts/index.ts';
-import type { Scope } from '../http/index.ts';
 
 export const MINUTE = 60_000;
+/** On a wall clock; a real day may be shorter or longer. */
+export const DAY = 24 * 60 * MINUTE;
 
 export interface Span {
   start: number;
   end: number;
 }
 
-export async function timeZoneOf({ db, viewer }: Scope): Promise<string> {
-  const household = await db.select().from(households).where(eq(households.id, viewer.householdId)).get();
-  return household?.timeZone ?? 'Europe/Berlin';
-}
-
 export const dayAfter = (day: string, days = 1): string =>
-  new Date(Date.parse(day) + days * 24 * 60 * MINUTE).toISOString().slice(0, 10);
+  new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 
 /** A time that the clocks skip is moved on by the gap; of one that comes twice, the first is meant (RFC 5545, 3.3.5). */
 export function instantAt(day: string, time: string, timeZone: string): number {

@@ -1,0 +1,8 @@
+import { eq } from 'drizzle-orm';
+import { households } from '../accounts/index.ts';
+import type { Scope } from '../http/index.ts';
+
+export async function timeZoneOf({ db, viewer }: Scope): Promise<string> {
+  const household = await db.select().from(households).where(eq(households.id, viewer.householdId)).get();
+  return household?.timeZone ?? 'Europe/Berlin';
+}
