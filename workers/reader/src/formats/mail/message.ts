@@ -32,7 +32,8 @@ export interface Message {
   attachments: Attachment[];
 }
 
-const SIGNATURE_TYPE = /^application\/((x-)?pkcs7-signature|pgp-signature|pgp-keys|applefile)$/;
+/** Signatures, keys, and what a page is styled with. */
+const NO_PAPER = /^(application\/((x-)?pkcs7-signature|pgp-signature|pgp-keys|applefile)$|text\/css$|font\/)/;
 const IMAGE_NAME = /\.(png|jpe?g|gif|webp|bmp|svg|[ew]m[fz])$/i;
 const MAX_LOGO_BYTES = 32 * 1024;
 const MAX_LOGO_HEIGHT = 300;
@@ -52,7 +53,7 @@ function isLogo({ filename, mimeType, isInline, bytes: read }: Attachment): bool
 }
 
 export function childrenOf({ attachments }: Message): Child[] {
-  const papers = attachments.filter((one) => !SIGNATURE_TYPE.test(one.mimeType) && !isLogo(one));
+  const papers = attachments.filter((one) => !NO_PAPER.test(one.mimeType) && !isLogo(one));
   if (papers.length > LIMITS.children) throw tooManyChildren();
   return papers.map(({ filename, mimeType, bytes }, index) => ({
     filename: childName(filename, `Anhang ${index + 1}${mimeType === 'message/rfc822' ? '.eml' : ''}`),

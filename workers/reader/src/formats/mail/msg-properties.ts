@@ -26,6 +26,7 @@ const IDS = {
   filename: '3707',
   mimeType: '370E',
   contentId: '3712',
+  attachmentFlags: '3714',
   smtpAddress: '39FE',
   internetCodePage: '3FDE',
   messageCodePage: '3FFD',

@@ -99,3 +99,8 @@ test('RTF that claims gigabytes, and sectors that run in a circle, are refused',
   circular.writeUInt32LE(directory, (circular.readUInt32LE(76) + 1) * 512 + directory * 4);
   expect(await refusalOf(circular)).toMatch(/^damaged: .*do not fit/);
 });
+
+test('a small picture that was attached is a document, though it has a content id', async () => {
+  const picture = file('Bon.jpg', 'tiny', { '3712001F': 'f_1', '37140003': 0n });
+  expect(filesOf((await readFlow(compoundFileOf(message({}, picture)))).children)).toEqual({ 'Bon.jpg': 'tiny' });
+});

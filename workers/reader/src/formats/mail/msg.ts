@@ -16,6 +16,7 @@ import { sentOn } from './sent-on.ts';
 import { writeEml } from './write-eml.ts';
 
 const RECIPIENT = { to: 1, cc: 2 };
+const SHOWN_IN_BODY = 4;
 /** The library takes eight bytes of memory for each one that it unpacks, and RTF grows eightfold at most. */
 const MAX_COMPRESSED_RTF_BYTES = 2 ** 19;
 
@@ -61,6 +62,12 @@ function dateOf(message: MsgProperties): string | undefined {
   return sentOn(header) ?? sentOn(time?.toLocaleDateString('sv', { timeZone: 'Europe/Berlin' }));
 }
 
+/** Some mail services give every attachment a content id, so the flags count where there are any. */
+function isInline(attachment: MsgProperties): boolean {
+  const flags = attachment.integer('attachmentFlags') ?? SHOWN_IN_BODY;
+  return attachment.has('attachmentData') && attachment.text('contentId') !== undefined && (flags & SHOWN_IN_BODY) > 0;
+}
+
 function attachmentOf(attachment: MsgProperties, depth: number): Attachment {
   const inner = attachment.object('attachmentData');
   const filename = attachment.text('filename') ?? attachment.text('shortFilename') ?? attachment.text('displayName');
@@ -72,7 +79,7 @@ function attachmentOf(attachment: MsgProperties, depth: number): Attachment {
   return {
     filename,
     mimeType: attachment.text('mimeType')?.toLowerCase() ?? '',
-    isInline: attachment.has('attachmentData') && attachment.text('contentId') !== undefined,
+    isInline: isInline(attachment),
     bytes() {
       const bytes = attachment.binary('attachmentData');
       if (!bytes) throw notAFile();
