@@ -1,0 +1,25 @@
+import { extractInputSchema } from '#schema/notes.ts';
+import { builtInDrafts } from '../built-in.ts';
+import { finish } from '../items/finish.ts';
+import { settingOf } from '../setting.ts';
+
+/** A Wednesday. */
+const NOW = '2027-02-10T09:30:00';
+
+export function inputOf(text, { now = NOW, language = 'de', timezone = 'Europe/Berlin', constraints = {} } = {}) {
+  const context = { current_date: now.slice(0, 10), current_time: now.slice(11), timezone, user_language: language };
+  return extractInputSchema.parse({ text, context, constraints });
+}
+
+export async function readNote(text, options?) {
+  const input = inputOf(text, options);
+  return (await finish(builtInDrafts(text, settingOf(input)), input)).map(({ item }) => item);
+}
+
+/** As in "event Zahnarzt 02-12 14:30 ?": the year is left out if it is 2027, and "?" marks an unsure item. */
+export function brief({ type, title, confidence, parsed_fields: fields }) {
+  const instant = fields.start_at ?? fields.due_at ?? '';
+  const hasTime = instant && !fields.all_day && !instant.includes('23:59:59');
+  const when = [instant.slice(0, 10).replace('2027-', ''), hasTime && instant.slice(11, 16)];
+  return [type, title, ...when, fields.importance, confidence < 0.5 && '?'].filter(Boolean).join(' ');
+}

@@ -1,0 +1,72 @@
+import type { Temporal } from 'temporal-polyfill';
+import type { Language } from '#schema/language.ts';
+import { type Facts, hasAny, namesDay } from './facts.ts';
+import { dayPartHours, resolveClock } from './resolve-clock.ts';
+import { resolveDay } from './resolve-day.ts';
+
+/** When and in which language a note was written. */
+export interface Setting {
+  now: Temporal.ZonedDateTime;
+  language: Language;
+}
+
+export interface When {
+  day?: Temporal.PlainDate;
+  /** The other way to read the words. */
+  otherDay?: Temporal.PlainDate;
+  lastDay?: Temporal.PlainDate;
+  start?: Temporal.ZonedDateTime;
+  end?: Temporal.ZonedDateTime;
+  /** Minutes from the start of the day. */
+  window?: [number, number];
+  isGuessed?: boolean;
+}
+
+const EVENING = 17 * 60;
+
+const minuteOf = ({ hour, minute }: Temporal.ZonedDateTime): number => hour * 60 + minute;
+
+function dayRange(day: Temporal.PlainDate, { firstDay }: Facts): Pick<When, 'day' | 'lastDay'> {
+  if (!firstDay) return { day };
+  return { day: day.subtract({ months: firstDay > day.day ? 1 : 0 }).with({ day: firstDay }), lastDay: day };
+}
+
+function dayFor(facts: Facts, { now, language }: Setting): Pick<When, 'day' | 'otherDay' | 'lastDay'> {
+  const today = now.toPlainDate();
+  const { day, other } = resolveDay(facts, today, language) ?? {};
+  if (!day) return {};
+  // "Freitag 18 Uhr", written on a Friday morning.
+  const isPlainWeekday = !hasAny(facts, ['relation', 'week', 'weekShift', 'day', 'nth', 'daysAhead', 'daysAfter']);
+  const isStillAhead = (resolveClock(facts, 0)?.start ?? 0) > minuteOf(now);
+  if (facts.weekday === today.dayOfWeek && isPlainWeekday && isStillAhead) return { day: today, otherDay: day };
+  return { ...dayRange(day, facts), otherDay: other };
+}
+
+/** Sets what words say against the moment of writing. A time with no day means today; a day is never made up. */
+export function resolve(facts: Facts, setting: Setting, isEveningAffair = false): When {
+  const { now } = setting;
+  if (facts.minutesAhead !== undefined) {
+    const start = now.add({ minutes: facts.minutesAhead });
+    return { day: start.toPlainDate(), start };
+  }
+  const isOpen = hasAny(facts, ['vague', 'week', 'weekShift', 'month', 'monthShift', 'yearShift']);
+  const today = now.toPlainDate();
+  const isToday = !namesDay(facts) && !isOpen && facts.hour !== undefined;
+  const days = isToday ? { day: today } : dayFor(facts, setting);
+  const { day } = days;
+  const earliest = Math.max(day?.equals(today) ? minuteOf(now) : 0, isEveningAffair ? EVENING : 0);
+  const clock = resolveClock(facts, earliest);
+  if (!clock || !day) {
+    const hours = dayPartHours(facts);
+    return { ...days, window: hours && [hours[0] * 60, hours[1] * 60] };
+  }
+  const at = (minutes: number): Temporal.ZonedDateTime =>
+    day.toPlainDateTime().add({ minutes }).toZonedDateTime(now.timeZoneId);
+  return {
+    ...days,
+    start: at(clock.start),
+    end: clock.end === undefined ? undefined : at(clock.end),
+    window: facts.window && clock.end ? [clock.start, clock.end] : undefined,
+    isGuessed: clock.isGuessed,
+  };
+}
