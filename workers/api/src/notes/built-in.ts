@@ -19,10 +19,15 @@ interface Earlier extends Finding {
 /** Whether an item that names no day shares that of the one before: "morgen A und B", "Grillen Samstag, Salat mitbringen". */
 function sharesDay({ link, core }: Thought, earlier: Earlier): boolean {
   if (link === 'paragraph' || link === 'line') return false;
-  const belongsToEvent = has(core, 'along') || link === 'then' || BRINGS_ALONG.test(actionIn(core)?.verb.key ?? '');
+  const belongsToEvent = has(core, 'along') || link === 'sequel' || BRINGS_ALONG.test(actionIn(core)?.verb.key ?? '');
   if (earlier.type === 'event' && belongsToEvent) return true;
-  if (hasClock(core)) return link !== 'stop' && link !== 'also' && (earlier.isDayInFront || link === 'then');
-  return earlier.isDayInFront && earlier.type === 'task' && (link === 'and' || link === 'then') && !has(core, 'must', 'relaxed');
+  if (hasClock(core)) return link !== 'stop' && link !== 'also' && (earlier.isDayInFront || link === 'sequel');
+  return (
+    earlier.isDayInFront &&
+    earlier.type === 'task' &&
+    (link === 'and' || link === 'sequel') &&
+    !has(core, 'must', 'relaxed')
+  );
 }
 
 function inheritedDay(thought: Thought, earlier: Earlier | undefined, setting: Setting): Facts {

@@ -7,7 +7,8 @@ export const isEmpty = (pieces: Piece[]): boolean => countContent(pieces) === 0;
 const isIdea = (pieces: Piece[]): boolean => has(pieces, 'ideaLabel', 'musing');
 const isStatement = (pieces: Piece[]): boolean => has(pieces, 'be', 'have', 'bygone', 'comes', 'participle');
 const isDated = (pieces: Piece[]): boolean => has(pieces, 'time');
-const isAppointment = (pieces: Piece[]): boolean => isDated(pieces) && (has(pieces, 'event', 'comes') || hasClock(pieces));
+const isAppointment = (pieces: Piece[]): boolean =>
+  isDated(pieces) && (has(pieces, 'event', 'comes') || hasClock(pieces));
 const endsInVerb = (pieces: Piece[]): boolean => is(pieces.findLast(isContent), 'infinitive');
 /** Nouns and nothing else, as in a shopping list. */
 const isBare = (pieces: Piece[]): boolean =>
@@ -32,7 +33,9 @@ export function awaitsMore(last: Piece[], following: Clause[]): boolean {
   if (next.link !== 'and' && next.link !== 'comma') return false;
   if (countContent(last) === 1 && is(last.at(-1), 'command')) return next.link === 'and';
   if (!isBare(last) || !is(last.at(-1), 'word') || hasClock(last) || has(last, 'event')) return false;
-  const end = following.findIndex((clause) => !isBare(clause.pieces) || !isSameSentence(clause) || isDated(clause.pieces));
+  const end = following.findIndex(
+    (clause) => !isBare(clause.pieces) || !isSameSentence(clause) || isDated(clause.pieces),
+  );
   const closing = following[end];
   if (!closing || !isSameSentence(closing) || !endsInVerb(closing.pieces)) return false;
   const startsAfresh = is(closing.pieces[0], 'time', 'must', 'pronoun', 'remind', 'urgent');
@@ -46,13 +49,19 @@ export function modifies(last: Piece[], clause: Clause, next: Clause | undefined
   if (!isSameLine(clause)) return !opensNext && !has(clause.joint, 'bullet') && clause.link === 'line';
   if (has(clause.pieces, 'instead', 'calledOff', 'done') || !opensNext) return true;
   const isAnotherDay = hasDay(last) && hasDay(clause.pieces);
-  return !isAnotherDay && clause.link !== 'then' && clause.link !== 'also' && (isSameSentence(clause) || !isSameSentence(next));
+  return (
+    !isAnotherDay &&
+    clause.link !== 'sequel' &&
+    clause.link !== 'also' &&
+    (isSameSentence(clause) || !isSameSentence(next))
+  );
 }
 
 /** "…, weil die Heizung nicht geht": kept with the item, but without a say in what it is. */
 export function isRemark(last: Piece[], clause: Clause): boolean {
   const { pieces } = clause;
-  if (!isSameSentence(clause) || clause.link === 'colon' || isIdea(pieces) || !(actionIn(last) || isAppointment(last))) return false;
+  if (!isSameSentence(clause) || clause.link === 'colon' || isIdea(pieces) || !(actionIn(last) || isAppointment(last)))
+    return false;
   if (is(pieces[0], 'dependent')) return true;
   const isOwnItem = hasKnownAction(pieces) || isAppointment(pieces) || has(pieces, 'must', 'notYet');
   return isStatement(pieces) && !isOwnItem && !has(pieces, 'participle', 'done', 'calledOff');
@@ -68,7 +77,13 @@ function isSecondVerb(last: Piece[], { link, pieces }: Clause): boolean {
 function addsNouns(last: Piece[], { link, pieces }: Clause): boolean {
   const hasOwnTime = (hasDay(pieces) && hasDay(last)) || (hasClock(pieces) && hasClock(last));
   if (actionIn(pieces) || hasOwnTime || has(pieces, 'event')) return false;
-  if (is(pieces.find((piece) => !is(piece, 'time', 'filler')), 'preposition')) return true;
+  if (
+    is(
+      pieces.find((piece) => !is(piece, 'time', 'filler')),
+      'preposition',
+    )
+  )
+    return true;
   if (has(pieces, 'chore') || endsInVerb(last)) return false;
   if (link === 'and' || link === 'dash') return !isDated(pieces) || !is(last.at(-1), 'time');
   return !hasClock(pieces) && (hasKnownAction(last) || has(last, 'event', 'colon', 'must'));
@@ -83,6 +98,6 @@ export function continues(last: Piece[], clause: Clause): boolean {
   if (link === 'colon' || is(pieces[0], 'instead')) return true;
   if (link === 'also' || link === 'runOn' || has(pieces, 'ideaLabel')) return false;
   if (isIdea(last)) return !has(pieces, 'must', 'remind', 'urgent', 'time');
-  if (link === 'then') return false;
+  if (link === 'sequel') return false;
   return isBare(pieces) ? addsNouns(last, clause) : isSecondVerb(last, clause);
 }

@@ -4,7 +4,7 @@ import { countContent, has, hasClock, is, isContent, type Piece } from './piece.
 import { keysOf } from './word-forms.ts';
 
 /** How a clause hangs on the one before it, from the loosest to the closest. */
-const LINKS = ['paragraph', 'line', 'stop', 'also', 'then', 'runOn', 'dash', 'and', 'comma', 'colon'] as const;
+const LINKS = ['paragraph', 'line', 'stop', 'also', 'sequel', 'runOn', 'dash', 'and', 'comma', 'colon'] as const;
 export type Link = (typeof LINKS)[number];
 
 export interface Clause {
@@ -50,7 +50,8 @@ function splitRunOn(clause: Clause): Clause[] {
   const clauses: Clause[] = [{ ...clause, pieces: [] }];
   clause.pieces.forEach((piece, index) => {
     const left = clauses.at(-1)?.pieces ?? [];
-    if (runsOn(left.slice(-REACH), clause.pieces.slice(index, index + REACH))) clauses.push({ link: 'runOn', joint: [], pieces: [piece] });
+    if (runsOn(left.slice(-REACH), clause.pieces.slice(index, index + REACH)))
+      clauses.push({ link: 'runOn', joint: [], pieces: [piece] });
     else left.push(piece);
   });
   return clauses;
@@ -73,7 +74,7 @@ export function splitClauses(pieces: Piece[]): Clause[] {
   let bracketEnd = -1;
   pieces.forEach((piece, index) => {
     if (piece.key === '(') bracketEnd = index + pieces.slice(index, index + REACH).findIndex(({ key }) => key === ')');
-    const parts = is(piece, 'stop', 'also', 'then', 'dash', 'comma', 'and', 'colon') && index > bracketEnd;
+    const parts = is(piece, 'stop', 'also', 'sequel', 'dash', 'comma', 'and', 'colon') && index > bracketEnd;
     if (parts || is(piece, 'line', 'bullet')) joint.push(piece);
     else if (joint.length === 0 && clauses.length > 0) clauses.at(-1)?.pieces.push(piece);
     else {

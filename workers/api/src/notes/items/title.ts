@@ -1,7 +1,7 @@
 import { type ItemType, TASK_LIMITS } from '#schema/tasks.ts';
 import { is, isContent, type Piece, type Role } from '../clauses/piece.ts';
 
-const JOINTS: Role[] = ['line', 'bullet', 'stop', 'comma', 'colon', 'dash', 'and', 'then', 'also', 'instead'];
+const JOINTS: Role[] = ['line', 'bullet', 'stop', 'comma', 'colon', 'dash', 'and', 'sequel', 'also', 'instead'];
 const PADDING: Role[] = [...JOINTS, 'filler', 'chatter', 'must', 'be', 'have', 'already', 'along'];
 
 /** On one line, with a capital first (but "iPad"), and no longer than a title may be. */
@@ -17,7 +17,8 @@ function wordsOf(pieces: Piece[], note: string): string {
   const words = pieces.map((piece, index) => {
     const before = pieces[index - 1];
     if (is(piece, 'line', 'bullet', 'comma')) return is(before, ...JOINTS) ? '' : ',';
-    const isAttached = before?.end === piece.start || is(piece, 'colon', 'stop') || piece.key === ')' || before?.key === '(';
+    const isAttached =
+      before?.end === piece.start || is(piece, 'colon', 'stop') || piece.key === ')' || before?.key === '(';
     return (isAttached ? '' : ' ') + note.slice(piece.start, piece.end);
   });
   return words.join('').replace(/ ?\(,?\)/g, '');
@@ -32,13 +33,19 @@ function isOpening(piece: Piece, next: Piece | undefined, type: ItemType): boole
 function trimmed(pieces: Piece[], type: ItemType): Piece[] {
   const closing = type === 'idea' ? JOINTS : PADDING;
   const first = pieces.findIndex((piece, index) => !isOpening(piece, pieces[index + 1], type));
-  const last = pieces.findLastIndex((piece, index) => !is(is(piece, 'pronoun') ? pieces[index - 1] : piece, ...closing));
+  const last = pieces.findLastIndex(
+    (piece, index) => !is(is(piece, 'pronoun') ? pieces[index - 1] : piece, ...closing),
+  );
   return pieces.slice(first, last + 1);
 }
 
 /** The words without what the item's fields say anyway, and without the padding of speech. */
 export function titleOf(pieces: Piece[], told: Piece[], type: ItemType, note: string): string {
-  const isCue = (piece: Piece): boolean => is(piece, 'urgent', 'relaxed', 'remind') || piece.mention?.lead === 'rejecting';
-  const kept = trimmed(pieces.filter((piece) => !told.includes(piece) && (type === 'idea' || !isCue(piece))), type);
+  const isCue = (piece: Piece): boolean =>
+    is(piece, 'urgent', 'relaxed', 'remind') || piece.mention?.lead === 'rejecting';
+  const kept = trimmed(
+    pieces.filter((piece) => !told.includes(piece) && (type === 'idea' || !isCue(piece))),
+    type,
+  );
   return asTitle(wordsOf(kept.some(isContent) ? kept : pieces, note));
 }

@@ -1,7 +1,7 @@
 /** What words do in a note. Where a phrase stands in two lists, the first counts. */
 export const CUES = {
   and: { de: 'und, sowie, &, +, u.', en: 'and, plus' },
-  then: {
+  sequel: {
     de: 'dann, und dann, danach, und danach, anschließend, hinterher',
     en: 'then, and then, after that, afterwards',
   },

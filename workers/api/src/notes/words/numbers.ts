@@ -18,7 +18,10 @@ function spelled({ small, tens, join }: NumberWords, roundTens = tens): Map<numb
   return words;
 }
 
-const listed = (words: Map<number, string[]>, inflect = (word: string, _: number) => [word]): Record<number, string> =>
+const listed = (
+  words: Map<number, string[]>,
+  inflect: (word: string, value: number) => string[] = (word) => [word],
+): Record<number, string> =>
   Object.fromEntries([...words].map(([value, forms]) => [value, forms.flatMap((form) => inflect(form, value)).join()]));
 
 const german = spelled({
