@@ -6,7 +6,6 @@ import { recognize } from './operations/recognize.ts';
 import { render } from './operations/render.ts';
 import { unpack } from './operations/unpack.ts';
 import { Refused } from './refusal.ts';
-import { stopTesseract } from './scan/engine/tesseract.ts';
 
 type Operation = (request: Request) => Promise<Response>;
 
@@ -31,7 +30,6 @@ async function answer(operation: Operation, request: Request): Promise<Response>
     if (error instanceof Refused) return Response.json(error, { status: 422 });
     // An engine that stopped halfway may have left its heap in any state.
     stopPdfium();
-    stopTesseract();
     console.error(error);
     return new Response(String(error), { status: 500 });
   }

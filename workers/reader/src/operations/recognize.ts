@@ -2,7 +2,6 @@ import type { ReaderOptions, ReadPage } from '#schema/reader.ts';
 import type { TextLayer } from '../formats/format.ts';
 import { layOut } from '../layout/lay-out.ts';
 import type { Plane } from '../picture/plane.ts';
-import { startTesseract } from '../scan/engine/tesseract.ts';
 import { wordsBeside } from '../scan/beside-text.ts';
 import { readScan } from '../scan/read-scan.ts';
 import { uprightReader } from '../scan/upright.ts';
@@ -17,26 +16,25 @@ export async function recognize(bytes: Uint8Array, { page: number }: ReaderOptio
     layer: document.textLayer?.(number),
     picture: await document.picture(number),
   }));
-  const page = await readPage(number, picture.luma, layer);
+  const page = readPage(number, picture.luma, layer);
   return formReply(page, ['thumbnail', imageOf(picture, 'thumbnail', page.view)]);
 }
 
-async function readPage(number: number, scan: Plane, layer?: TextLayer): Promise<ReadPage> {
-  const engine = await startTesseract();
+function readPage(number: number, scan: Plane, layer?: TextLayer): ReadPage {
   if (layer?.worth === 'partial' || layer?.worth === 'complete') {
-    return textPage(number, { ...layer, words: [...layer.words, ...wordsBeside(engine, scan, layer)] });
+    return textPage(number, { ...layer, words: [...layer.words, ...wordsBeside(scan, layer)] });
   }
-  const reader = uprightReader(engine, scan);
+  const reader = uprightReader(scan);
   const { condition, words } = readScan(reader);
   // Another program may know a script that the models here do not.
   if (condition !== 'ok' && layer?.worth === 'recognized') return textPage(number, layer);
-  const { quad, page } = reader.survey;
+  const { quad, ink, factor } = reader.survey;
   return {
     number,
     source: 'ocr',
     condition,
-    width: page.width,
-    height: page.height,
+    width: ink.width * factor,
+    height: ink.height * factor,
     ...layOut(words),
     view: viewOf(quad),
   };

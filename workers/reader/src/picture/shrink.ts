@@ -41,7 +41,24 @@ export class Shrinker {
 
 export function shrink(plane: Plane, factor: number): Plane {
   if (factor <= 1) return plane;
+  if (factor % 2 === 0) return shrink(halve(plane), factor / 2);
   const shrinker = new Shrinker(plane, factor);
   for (let y = 0; y < plane.height; y++) shrinker.add(rowOf(plane, y));
   return shrinker.plane;
+}
+
+function halve({ data, width, height }: Plane): Plane {
+  const half = createPlane(Math.ceil(width / 2), Math.ceil(height / 2));
+  const pixels = half.data;
+  for (let y = 0, at = 0; y < height; y += 2) {
+    const upper = y * width;
+    const lower = y + 1 < height ? upper + width : upper;
+    for (let x = 0; x < width; x += 2) {
+      const next = x + 1 < width ? x + 1 : x;
+      pixels[at++] =
+        ((data[upper + x] ?? 0) + (data[upper + next] ?? 0) + (data[lower + x] ?? 0) + (data[lower + next] ?? 0) + 2) >>
+        2;
+    }
+  }
+  return half;
 }

@@ -5,12 +5,13 @@ import { shrink } from './shrink.ts';
 
 /** The quad of a plane as an upright rectangle of the given size; what lies beyond the plane is `outside`. */
 export function warp(plane: Plane, quad: Quad, size: Size, outside = 255): Plane {
-  if (quad === WHOLE && size.width === plane.width && size.height === plane.height) return plane;
   const natural = sizeOf(quad, plane);
   // Interpolation alone would skip pixels, and thin strokes with them.
   const factor = Math.max(1, Math.floor(Math.min(natural.width / size.width, natural.height / size.height) + 0.25));
+  const small = shrink(plane, factor);
+  if (quad === WHOLE && size.width === small.width && size.height === small.height) return small;
   const inPixels = mapQuad(quad, ([x, y]) => [(x * plane.width) / factor - 0.5, (y * plane.height) / factor - 0.5]);
-  return interpolate(shrink(plane, factor), inPixels, size, outside);
+  return interpolate(small, inPixels, size, outside);
 }
 
 export function warpPicture({ luma, chroma }: Picture, quad: Quad, size: Size): Picture {

@@ -3,7 +3,6 @@ import type { PlacedWord } from '../layout/placed-word.ts';
 import type { Rect } from '../layout/rect.ts';
 import type { Plane } from '../picture/plane.ts';
 import { WHOLE } from '../picture/quad.ts';
-import type { Engine } from './engine/engine.ts';
 import { PageReader } from './page-reader.ts';
 import { survey } from './prepare/survey.ts';
 import { readScan } from './read-scan.ts';
@@ -12,7 +11,7 @@ import { readScan } from './read-scan.ts';
 const LEAST_CONFIDENCE = 0.6;
 
 /** What a page's images say beside its real text, such as a letterhead with the sender's name and account. */
-export function wordsBeside(engine: Engine, drawn: Plane, layer: TextLayer): PlacedWord[] {
+export function wordsBeside(drawn: Plane, layer: TextLayer): PlacedWord[] {
   const whole = survey(drawn, WHOLE);
   const { data, width, height } = whole.ink;
   for (const { box } of layer.words) {
@@ -24,7 +23,7 @@ export function wordsBeside(engine: Engine, drawn: Plane, layer: TextLayer): Pla
     const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
     return !layer.words.some(({ box: [x0, y0, x1, y1] }) => x >= x0 && x <= x1 && y >= y0 && y <= y1);
   };
-  return readScan(new PageReader(engine, whole))
+  return readScan(new PageReader(whole))
     .words.filter((word) => word.confidence >= LEAST_CONFIDENCE && isNew(word))
     .map((word) => ({ ...word, ...inPoints(word, layer.width / width) }));
 }

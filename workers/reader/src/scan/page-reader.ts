@@ -1,56 +1,77 @@
-import { sum } from '../layout/statistics.ts';
-import type { Engine, Model, SeenWord } from './engine/engine.ts';
+import { decode } from './engine/decode.ts';
+import { type ModelName, modelOf } from './engine/models.ts';
+import { STEP_WIDTH } from './engine/network.ts';
 import { findLines } from './lines/find-lines.ts';
-import { type Framing, LineCutter } from './lines/line-image.ts';
+import { type Framing, LineCutter, type LineImage } from './lines/line-image.ts';
 import type { Line } from './lines/line.ts';
 import type { Survey } from './prepare/survey.ts';
+import { type SeenWord, seenWord } from './words/seen-word.ts';
 
 export interface Attempt extends Framing {
-  model: Model;
+  model: ModelName;
+  upsideDown?: boolean;
 }
 
-export const FIRST_ATTEMPT: Attempt = { model: 'deu', ascent: 28, stretch: 1, blur: 0 };
+export const FIRST_ATTEMPT: Attempt = { model: 'deu', ascent: 0.58, stretch: 1, blur: 0 };
 
-/** The mean over the characters; 0 for none. */
-export function confidenceOf(words: SeenWord[]): number {
-  return (
-    sum(words.map(({ text, confidence }) => text.length * confidence)) /
-    (sum(words.map(({ text }) => text.length)) || 1)
-  );
-}
+/** Enough lines to keep the network's lanes busy, in about 10 MB. */
+const BATCH_COLUMNS = 20_000;
 
 /** Reads the lines of one view of a page. Words are measured on the survey. */
 export class PageReader {
   readonly survey: Survey;
   readonly lines: Line[];
-  readonly #engine: Engine;
   readonly #cutter: LineCutter;
   readonly #firstReadings = new Map<Line, SeenWord[]>();
 
-  constructor(engine: Engine, survey: Survey) {
+  constructor(survey: Survey) {
     this.survey = survey;
     this.lines = findLines(survey);
-    this.#engine = engine;
     this.#cutter = new LineCutter(survey, this.lines);
   }
 
-  firstReading(line: Line): SeenWord[] {
-    const words = this.#firstReadings.get(line) ?? this.read(line, FIRST_ATTEMPT);
-    this.#firstReadings.set(line, words);
-    return words;
+  /** What was read to tell up from down is not read again. */
+  firstReadings(lines: Line[]): Map<Line, SeenWord[]> {
+    const known = this.#firstReadings;
+    for (const [line, words] of this.read(
+      lines.filter((other) => !known.has(other)),
+      FIRST_ATTEMPT,
+    ))
+      known.set(line, words);
+    return new Map(lines.map((line) => [line, known.get(line) ?? []]));
   }
 
-  read(line: Line, attempt: Attempt): SeenWord[] {
-    const { plane, xOf } = this.#cutter.cut(line, attempt);
-    const words = this.#engine
-      .readLine(plane, attempt.model)
-      .map((word) => ({ ...word, x0: xOf(word.x0), x1: xOf(word.x1) }));
-    return words;
+  read(lines: Line[], attempt: Attempt): Map<Line, SeenWord[]> {
+    const readings = new Map<Line, SeenWord[]>();
+    if (!lines.length) return readings;
+    const { network } = modelOf(attempt.model);
+    for (const batch of this.#batchesOf(lines, attempt, network.height)) {
+      const frames = network.read(batch.map(({ plane }) => plane));
+      batch.forEach(({ line, xOf }, index) => {
+        const words = decode(frames[index] ?? []).map(({ spellings, first, last }) =>
+          seenWord(spellings, xOf(first * STEP_WIDTH), xOf((last + 1) * STEP_WIDTH)),
+        );
+        readings.set(
+          line,
+          words.filter(({ text }) => text),
+        );
+      });
+    }
+    return readings;
   }
 
-  readUpsideDown(line: Line): SeenWord[] {
-    const { plane } = this.#cutter.cut(line, FIRST_ATTEMPT);
-    plane.data.reverse();
-    return this.#engine.readLine(plane, FIRST_ATTEMPT.model);
+  *#batchesOf(lines: Line[], attempt: Attempt, height: number): Generator<(LineImage & { line: Line })[]> {
+    const lengthOf = ({ x0, x1, ascent }: Line): number => (x1 - x0) / ascent;
+    let [batch, columns]: [(LineImage & { line: Line })[], number] = [[], 0];
+    for (const line of lines.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+      const image = this.#cutter.cut(line, attempt, height);
+      if (attempt.upsideDown) image.plane.data.reverse();
+      batch.push({ ...image, line });
+      columns += image.plane.width;
+      if (columns < BATCH_COLUMNS || batch.length % 4) continue;
+      yield batch;
+      [batch, columns] = [[], 0];
+    }
+    yield batch;
   }
 }

@@ -1,19 +1,21 @@
 import type { Page } from '#schema/pages.ts';
 import { boxOf, type PlacedWord } from '../layout/placed-word.ts';
 import { sum } from '../layout/statistics.ts';
-import type { SeenWord } from './engine/engine.ts';
+import type { Size } from '../picture/plane.ts';
 import { bandOf, type Line } from './lines/line.ts';
-import { confidenceOf, type PageReader } from './page-reader.ts';
+import { extentsOf } from './lines/word-extents.ts';
+import type { PageReader } from './page-reader.ts';
+import { readLines } from './second-look.ts';
+import { confidenceOf, type SeenWord } from './words/seen-word.ts';
 
 export interface Recognized extends Pick<Page, 'condition'> {
   words: PlacedWord[];
 }
 
 export function readScan(reader: PageReader): Recognized {
-  const words = reader.lines.flatMap((line) => {
-    const seen = reader.firstReading(line);
-    return isNoise(seen) ? [] : seen.map((word) => placed(word, line, reader));
-  });
+  const words = [...readLines(reader)].flatMap(([line, seen]) =>
+    isNoise(seen) ? [] : placed(seen, line, reader.survey.ink),
+  );
   const legible = sum(words.filter(({ confidence }) => confidence > 0.7).map(({ text }) => text.length));
   if (legible >= 4) return { condition: 'ok', words };
   return { condition: reader.lines.length > 3 ? 'unreadable' : 'blank', words: [] };
@@ -24,10 +26,14 @@ function isNoise(words: SeenWord[]): boolean {
     .map(({ text }) => text)
     .join('')
     .replace(/[^\p{L}\p{N}€$£%]/gu, '').length;
-  return confidenceOf(words) < (characters > 3 ? 0.15 : 0.55) || characters === 0;
+  return confidenceOf(words) < (characters > 3 ? 0.1 : 0.5) || characters === 0;
 }
 
-function placed({ text, confidence, x0, x1 }: SeenWord, line: Line, { survey }: PageReader): PlacedWord {
-  const rect = bandOf(line, Math.max(line.x0, x0), Math.min(line.x1, x1));
-  return { ...rect, text, confidence: Math.round(confidence * 100) / 100, box: boxOf(rect, survey.ink) };
+function placed(words: SeenWord[], line: Line, page: Size): PlacedWord[] {
+  const extents = extentsOf(words, line);
+  return words.map((word, index) => {
+    const { x0, x1 } = extents[index] ?? word;
+    const rect = bandOf(line, x0, x1);
+    return { ...rect, text: word.text, confidence: Math.round(word.confidence * 100) / 100, box: boxOf(rect, page) };
+  });
 }

@@ -1,12 +1,12 @@
 import { best } from '../layout/statistics.ts';
 import type { Plane } from '../picture/plane.ts';
 import { type Quad, turned, WHOLE } from '../picture/quad.ts';
-import type { Engine } from './engine/engine.ts';
 import type { Line } from './lines/line.ts';
-import { confidenceOf, PageReader } from './page-reader.ts';
+import { FIRST_ATTEMPT, PageReader } from './page-reader.ts';
 import { contains, findSheet } from './prepare/sheet.ts';
 import { levelViews } from './prepare/slant.ts';
 import { lettersOf, type Survey, survey } from './prepare/survey.ts';
+import { confidenceOf } from './words/seen-word.ts';
 
 interface Trial {
   quad: Quad;
@@ -18,23 +18,23 @@ const [CLEARLY_UPRIGHT, LEGIBLE] = [0.8, 0.68];
 const SAMPLE_MARKS = 150;
 
 /** A reader for the view in which the sheet is flat, its lines are level and its text reads best. */
-export function uprightReader(engine: Engine, scan: Plane): PageReader {
+export function uprightReader(scan: Plane): PageReader {
   const first = sheetSurvey(scan);
-  const readerOf = (quad: Quad): PageReader => new PageReader(engine, quad === first.quad ? first : survey(scan, quad));
+  const readerOf = (quad: Quad): PageReader => new PageReader(quad === first.quad ? first : survey(scan, quad));
   const trials: Trial[] = [];
   let reader: PageReader | undefined;
   for (const quad of levelViews(first)) {
     const current = (reader = readerOf(quad));
     const sample = sampleOf(current.lines);
-    const confidence = confidenceOf(sample.flatMap((line) => current.firstReading(line)));
+    const confidence = confidenceOf([...current.firstReadings(sample).values()].flat());
     if (confidence >= CLEARLY_UPRIGHT && sample.length) return current;
-    const upsideDown = confidenceOf(sample.flatMap((line) => current.readUpsideDown(line)));
+    const upsideDown = confidenceOf([...current.read(sample, { ...FIRST_ATTEMPT, upsideDown: true }).values()].flat());
     trials.push({ quad, confidence }, { quad: turned(quad, 2), confidence: upsideDown });
     if (Math.max(confidence, upsideDown) >= LEGIBLE || Math.abs(confidence - upsideDown) > 0.2) break;
   }
   const winner = best(trials, ({ quad, confidence }) => confidence + (isUnturned(quad) ? 0.08 : 0));
   const quad = winner && winner.confidence > 0.35 ? winner.quad : first.quad;
-  return reader?.survey.quad === quad ? reader : new PageReader(engine, survey(scan, quad));
+  return reader?.survey.quad === quad ? reader : new PageReader(survey(scan, quad));
 }
 
 const isUnturned = ([[x0, y0], , [x2, y2]]: Quad): boolean => x0 < x2 && y0 < y2;
@@ -44,10 +44,10 @@ function sheetSurvey(scan: Plane): Survey {
   const whole = survey(scan, WHOLE);
   const sheet = findSheet(scan);
   if (!sheet) return whole;
-  const { ink, page, factor } = whole;
+  const { ink, even } = whole;
   const letters = lettersOf(whole);
   const isStrong = ({ runs: [y = 0, x = 0] }: (typeof letters)[number]): boolean =>
-    (page.data[y * factor * page.width + x * factor] ?? 255) < 215;
+    (even.data[y * even.width + x] ?? 255) < 215;
   const outside = letters.filter(
     ({ x0, y0, x1, y1 }) => !contains(sheet, [(x0 + x1) / 2 / ink.width, (y0 + y1) / 2 / ink.height]),
   );

@@ -6,7 +6,7 @@ import { baselineAt, type Line } from './line.ts';
 
 /** How a line is laid into the image that the engine reads. */
 export interface Framing {
-  /** In pixels of that image. */
+  /** As a share of the image's height. */
   ascent: number;
   /** Below 1, letters become narrower. The engine's time grows with the width. */
   stretch: number;
@@ -18,44 +18,43 @@ export interface LineImage {
   plane: Plane;
   /** Where on the survey a column of the image lies. */
   xOf(column: number): number;
-  /** How much darker than the paper the print was, of 255. */
-  contrast: number;
 }
 
-/** The height that the models take. */
-const HEIGHT = 48;
 const MARGIN = 10;
 
 /** Cuts lines out of a page: straightened, at full contrast, and without rules or pieces of their neighbours. */
 export class LineCutter {
   readonly #survey: Survey;
+  readonly #page: Plane;
   readonly #owners: Uint16Array;
-  readonly #numbers = new Map<Line, number>();
+  readonly #numbers = new Map<Line['marks'], number>();
 
   constructor(survey: Survey, lines: Line[]) {
     this.#survey = survey;
+    this.#page = survey.fullPage();
     this.#owners = new Uint16Array(survey.ink.data.length);
     const { width } = survey.ink;
     for (const line of lines) {
       const number = this.#numbers.size + 1;
-      this.#numbers.set(line, number);
+      this.#numbers.set(line.marks, number);
       if (line.marks.length < 4) continue;
       for (const mark of line.marks)
         forEachRun(mark, (y, x0, x1) => this.#owners.fill(number, y * width + x0, y * width + x1));
     }
   }
 
-  cut(line: Line, { ascent, stretch, blur }: Framing): LineImage {
+  cut(line: Line, { ascent: share, stretch, blur }: Framing, height: number): LineImage {
+    const ascent = share * height;
     const stepY = line.ascent / ascent;
     const stepX = stepY / stretch;
     const xOf = (column: number): number => line.x0 + (column - MARGIN) * stepX;
-    const plane = createPlane(Math.ceil((line.x1 - line.x0) / stepX) + 2 * MARGIN, HEIGHT, 255);
-    const baselineRow = HEIGHT / 2 + 0.4 * ascent;
-    const number = this.#numbers.get(line) ?? 0;
+    const plane = createPlane(Math.ceil((line.x1 - line.x0) / stepX) + 2 * MARGIN, height, 255);
+    const baselineRow = height / 2 + 0.4 * ascent;
+    const number = this.#numbers.get(line.marks) ?? 0;
     for (let column = MARGIN - 3; column < plane.width - MARGIN + 3; column++) {
       const x = xOf(column + 0.5);
       const baseline = baselineAt(line, x);
-      for (let row = 0; row < HEIGHT; row++) {
+      for (let row = 0; row < height; row++) {
         const rise = (baselineRow - row - 0.5) * stepY;
         const y = baseline - rise;
         if (rise < 1.45 * line.ascent && rise > -0.48 * line.ascent && !this.#isForeign(x, y, number)) {
@@ -64,7 +63,8 @@ export class LineCutter {
       }
     }
     for (let pass = 0; pass < blur; pass++) soften(plane);
-    return { plane, xOf, contrast: stretchContrast(plane) };
+    stretchContrast(plane);
+    return { plane, xOf };
   }
 
   /** Whether a point is on, or at the blurred edge of, a rule or another line's letter. */
@@ -86,8 +86,11 @@ export class LineCutter {
   }
 
   #shadeAt(x: number, y: number, step: number): number {
-    const { page, factor } = this.#survey;
-    const [left, top, spread] = [x * factor - 0.5, y * factor - 0.5, (step * factor) / 4];
+    const page = this.#page;
+    const { factor } = this.#survey;
+    const left = x * factor - 0.5;
+    const top = y * factor - 0.5;
+    const spread = (step * factor) / 4;
     if (spread < 0.4) return sample(page, left, top);
     const upper = sample(page, left - spread, top - spread) + sample(page, left + spread, top - spread);
     return (upper + sample(page, left - spread, top + spread) + sample(page, left + spread, top + spread)) / 4;
@@ -111,12 +114,11 @@ function soften({ data, width }: Plane): void {
   }
 }
 
-function stretchContrast({ data }: Plane): number {
+function stretchContrast({ data }: Plane): void {
   const histogram = histogramOf(data);
   const print = percentileOf(histogram, 0.025);
   histogram[255] = Math.min(histogram[255] ?? 0, data.length / 3);
   const paper = Math.max(print + 10, percentileOf(histogram, 0.55) - 0.08 * (255 - print));
   const shades = Uint8ClampedArray.from({ length: 256 }, (_, level) => (255 * (level - print)) / (paper - print));
   for (let at = 0; at < data.length; at++) data[at] = shades[data[at] ?? 0] ?? 0;
-  return 255 - print;
 }

@@ -40,13 +40,11 @@ export function lineOf(marks: Shape[]): Line {
   });
   const { x0, x1 } = around(marks);
   const line = { marks, x0, x1, knots, slope, ascent: 0 };
-  line.ascent = Math.max(
-    3,
-    quantile(
-      letters.map((letter) => baselineAt(line, centreOf(letter)) - letter.y0),
-      0.85,
-    ),
-  );
+  const rises = letters.map((letter) => baselineAt(line, centreOf(letter)) - letter.y0);
+  // In a line of mostly small letters, the few tall ones tell the height; a stamp or a signature does not.
+  const usual = median(rises);
+  const tallOnes = rises.filter((rise) => rise > 1.2 * usual && rise < 1.65 * usual);
+  line.ascent = Math.max(3, tallOnes.length > 0.05 * rises.length ? median(tallOnes) : quantile(rises, 0.7));
   return line;
 }
 

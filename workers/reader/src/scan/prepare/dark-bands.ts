@@ -5,21 +5,29 @@ import { forEachRun, type Shape, shapesOf } from '../../picture/shapes.ts';
 import { shrink } from '../../picture/shrink.ts';
 import { cellOf } from './even-light.ts';
 
-/** Turns light print on a dark or coloured ground, as in the head of a table, into dark print, in place. */
-export function invertDarkBands(page: Plane): void {
+/** Light print on a dark or coloured ground, as in the head of a table. */
+export interface DarkBand {
+  /** Its rows, in squares of `cell` pixels. */
+  spans: Rect[];
+  cell: number;
+  ground: number;
+  print: number;
+}
+
+export function findDarkBands(page: Plane): DarkBand[] {
   const cell = Math.ceil(cellOf(page) / 2);
   const small = shrink(page, cell);
   const paper = percentileOf(histogramOf(small.data), 0.75);
   const dark = { ...small, data: small.data.map((level) => (level < 0.8 * paper ? 255 : 0)) };
   // Thin lines are cut, or a band would be one shape with the grid of its table.
-  for (const shape of shapesOf(lightest(darkest(dark, 1), 1), 100)) {
-    if (heightOf(shape) < 7 || widthOf(shape) < 14) continue;
+  return shapesOf(lightest(darkest(dark, 1), 1), 100).flatMap((shape) => {
+    if (heightOf(shape) < 7 || widthOf(shape) < 14) return [];
     const spans = spansOf(shape);
     const levels = levelsIn(page, spans, cell);
     const [low = 0, ground = 0, high = 0] = [0.01, 0.5, 0.99].map((share) => percentileOf(levels, share));
     const hasLightPrint = high - ground > Math.max(35, 2 * (ground - low));
-    if (hasLightPrint && isBand(shape, spans)) invert(page, spans, cell, ground, high);
-  }
+    return hasLightPrint && isBand(shape, spans) ? [{ spans, cell, ground, print: high }] : [];
+  });
 }
 
 /** From the shape's first to its last pixel in each row, which takes in the letters. */
@@ -42,24 +50,24 @@ function isBand(shape: Shape, spans: Rect[]): boolean {
   return shape.area > 0.55 * covered && covered > 0.7 * widthOf(shape) * heightOf(shape) && edged > 0.9;
 }
 
-function* rowsIn({ data, width, height }: Plane, spans: Rect[], cell: number, margin: number): Generator<Uint8Array> {
-  for (const [index, span] of spans.entries()) {
-    const top = Math.max(0, span.y0 * cell - (index ? 0 : margin));
-    const bottom = Math.min(height, span.y1 * cell + (index < spans.length - 1 ? 0 : margin));
-    const [left, right] = [Math.max(0, span.x0 * cell - margin), Math.min(width, span.x1 * cell + margin)];
-    for (let y = top; y < bottom; y++) yield data.subarray(y * width + left, y * width + right);
+function* rowsIn({ data, width, height }: Plane, spans: Rect[], cell: number, inset: number): Generator<Uint8Array> {
+  for (const { x0, y0, x1, y1 } of spans) {
+    const [left, right] = [x0 * cell + inset, Math.min(width, x1 * cell - inset)];
+    for (let y = y0 * cell; y < Math.min(height, y1 * cell); y++)
+      yield data.subarray(y * width + left, y * width + right);
   }
 }
 
 function levelsIn(page: Plane, spans: Rect[], cell: number): Uint32Array {
   const levels = new Uint32Array(256);
-  for (const row of rowsIn(page, spans.slice(1, -1), cell, -cell))
+  for (const row of rowsIn(page, spans.slice(1, -1), cell, cell))
     for (const level of row) levels[level] = (levels[level] ?? 0) + 1;
   return levels;
 }
 
-function invert(page: Plane, spans: Rect[], cell: number, ground: number, print: number): void {
+/** Makes it dark print on light ground, in place, on a page `scale` times as large as the one it was found on. */
+export function invertBand(page: Plane, { spans, cell, ground, print }: DarkBand, scale: number): void {
   const shades = Uint8ClampedArray.from({ length: 256 }, (_, level) => (print * (print - level)) / (print - ground));
-  for (const row of rowsIn(page, spans, cell, 0))
+  for (const row of rowsIn(page, spans, cell * scale, 0))
     row.forEach((level, x) => (row[x] = Math.min(print, shades[level] ?? 0)));
 }

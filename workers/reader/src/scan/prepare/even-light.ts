@@ -4,13 +4,16 @@ import { shrink } from '../../picture/shrink.ts';
 
 /** The side of the squares in which light is measured: about 0.6 mm on a page of A4. */
 export function cellOf({ width, height }: Size): number {
-  return Math.max(4, Math.round(Math.sqrt(width * height) / 400));
+  return Math.max(3, Math.round(Math.sqrt(width * height) / 400));
+}
+
+/** How light the paper is under the print, for each square of `cellOf(page)` pixels. */
+export function paperOf(page: Plane): Plane {
+  return withoutStrokes(shrink(page, cellOf(page)), 3);
 }
 
 /** Makes the paper white everywhere, in place, whatever its shadows, its colour and the shading of its tables. */
-export function evenLight(page: Plane): void {
-  const cell = cellOf(page);
-  const paper = withoutStrokes(shrink(page, cell), 3);
+export function evenLight(page: Plane, paper: Plane, cell: number): void {
   // In the dark, the noise would otherwise come out as strong as print.
   const dimmest = Math.max(24, 0.35 * percentileOf(histogramOf(paper.data), 0.9));
   const gains = Uint16Array.from({ length: 256 }, (_, level) => (255 * 256) / Math.max(level, dimmest));

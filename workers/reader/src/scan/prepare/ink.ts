@@ -1,7 +1,6 @@
 import { darkest } from '../../picture/morphology.ts';
 import { createPlane, histogramOf, percentileOf, type Plane } from '../../picture/plane.ts';
 
-const CELL = 4;
 /** How much darker than the paper the faintest print is, of 255. */
 const FAINTEST = 20;
 
@@ -17,19 +16,20 @@ export function inkOf(page: Plane): Plane {
   const ink = createPlane(width, height);
   const mask = ink.data;
   for (let y = 0, at = 0; y < height; y++) {
-    const cells = Math.floor(y / CELL) * nearby.width;
-    for (let x = 0; x < width; x++, at++) if ((data[at] ?? 0) < (bars[cells + ((x / CELL) | 0)] ?? 0)) mask[at] = 1;
+    const cells = (y >> 2) * nearby.width;
+    for (let x = 0; x < width; x++, at++) if ((data[at] ?? 0) < (bars[cells + (x >> 2)] ?? 0)) mask[at] = 1;
   }
   return ink;
 }
 
+/** Of each square of 4 by 4 pixels. */
 function darkestOfCells({ data, width, height }: Plane): Plane {
-  const cells = createPlane(Math.ceil(width / CELL), Math.ceil(height / CELL), 255);
+  const cells = createPlane(Math.ceil(width / 4), Math.ceil(height / 4), 255);
   const levels = cells.data;
   for (let y = 0, at = 0; y < height; y++) {
-    const row = Math.floor(y / CELL) * cells.width;
+    const row = (y >> 2) * cells.width;
     for (let x = 0; x < width; x++, at++) {
-      const cell = row + ((x / CELL) | 0);
+      const cell = row + (x >> 2);
       if ((data[at] ?? 0) < (levels[cell] ?? 0)) levels[cell] = data[at] ?? 0;
     }
   }

@@ -1,20 +1,22 @@
 import { heightOf, widthOf } from '../../layout/rect.ts';
 import { sum } from '../../layout/statistics.ts';
-import { limited, type Plane } from '../../picture/plane.ts';
+import { limited, type Plane, type Size } from '../../picture/plane.ts';
 import { type Quad, sizeOf } from '../../picture/quad.ts';
 import { type Shape, shapesOf } from '../../picture/shapes.ts';
-import { shrink } from '../../picture/shrink.ts';
+
 import { warp } from '../../picture/warp.ts';
-import { invertDarkBands } from './dark-bands.ts';
-import { evenLight } from './even-light.ts';
+import { findDarkBands, invertBand } from './dark-bands.ts';
+import { cellOf, evenLight, paperOf } from './even-light.ts';
 import { inkOf } from './ink.ts';
 
 /** One view of a scan, and the marks on it. */
 export interface Survey {
   quad: Quad;
-  /** Dark print on white, at full resolution. */
-  page: Plane;
-  /** How many of the page's pixels go to one of `ink`, in which all else is measured. */
+  /** Dark print on white. */
+  even: Plane;
+  /** The same at full resolution, which only the view that is read needs. */
+  fullPage(): Plane;
+  /** How many of the full page's pixels go to one of `even` and `ink`, in which all else is measured. */
   factor: number;
   ink: Plane;
   marks: Shape[];
@@ -26,14 +28,28 @@ const [PAGE_PIXELS, INK_PIXELS] = [9_000_000, 4_500_000];
 const MOST_MARKS = 25_000;
 
 export function survey(scan: Plane, quad: Quad): Survey {
-  const flat = warp(scan, quad, limited(sizeOf(quad, scan), PAGE_PIXELS));
-  const page = flat === scan ? { ...scan, data: scan.data.slice() } : flat;
-  invertDarkBands(page);
-  evenLight(page);
-  const factor = page.data.length > INK_PIXELS ? 2 : 1;
-  const ink = inkOf(shrink(page, factor));
+  const full = limited(sizeOf(quad, scan), PAGE_PIXELS);
+  const factor = full.width * full.height > INK_PIXELS ? 2 : 1;
+  const size = { width: Math.ceil(full.width / factor), height: Math.ceil(full.height / factor) };
+  const flatten = (to: Size): Plane => {
+    const flat = warp(scan, quad, to);
+    return flat === scan ? { ...scan, data: scan.data.slice() } : flat;
+  };
+  const even = flatten(size);
+  const bands = findDarkBands(even);
+  for (const band of bands) invertBand(even, band, 1);
+  const paper = paperOf(even);
+  evenLight(even, paper, cellOf(size));
+  const fullPage = (): Plane => {
+    if (factor === 1) return even;
+    const page = flatten(full);
+    for (const band of bands) invertBand(page, band, factor);
+    evenLight(page, paper, factor * cellOf(size));
+    return page;
+  };
+  const ink = inkOf(even);
   const marks = marksOf(ink);
-  return { quad, page, factor, ink, marks, letterHeight: letterHeightOf(marks) };
+  return { quad, even, fullPage, factor, ink, marks, letterHeight: letterHeightOf(marks) };
 }
 
 export function marksOf(ink: Plane): Shape[] {

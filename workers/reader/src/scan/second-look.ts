@@ -1,0 +1,61 @@
+import type { Line } from './lines/line.ts';
+import { extentsOf } from './lines/word-extents.ts';
+import { type Attempt, type PageReader } from './page-reader.ts';
+import type { SeenWord } from './words/seen-word.ts';
+import { vote } from './words/vote.ts';
+
+/** Neighbouring words that are all sure or all unsure, with every reading of them so far. */
+interface Passage {
+  line: Line;
+  words: SeenWord[];
+  readings: SeenWord[][];
+}
+
+const FURTHER_ATTEMPTS: Attempt[] = [
+  { model: 'eng', ascent: 0.62, stretch: 1, blur: 0 },
+  { model: 'deu', ascent: 0.5, stretch: 1.2, blur: 1 },
+];
+const SURE = 0.9;
+
+/** The German model has no section sign, and takes it for one of these. */
+const isUnsure = ({ text, confidence }: SeenWord): boolean =>
+  confidence < SURE || /^\(?[$&S]{1,2}$|^\(?\$\d+[a-z]?$/.test(text);
+
+/** Every line's words. Unsure ones are read again in other ways, until the readings agree or the ways run out. */
+export function readLines(reader: PageReader): Map<Line, SeenWord[]> {
+  const lines = [...reader.firstReadings(reader.lines)].map(([line, words]) => ({
+    line,
+    passages: passagesOf(line, words),
+  }));
+  for (const attempt of FURTHER_ATTEMPTS) {
+    const unsure = lines.flatMap(({ passages }) => passages).filter(({ words }) => words.some(isUnsure));
+    const again = reader.read(
+      unsure.map(({ line }) => line),
+      attempt,
+    );
+    for (const passage of unsure) {
+      passage.readings.push(again.get(passage.line) ?? []);
+      passage.words = vote(passage.readings, 0.3 * passage.line.ascent);
+    }
+  }
+  return new Map(lines.map(({ line, passages }) => [line, passages.flatMap(({ words }) => words)]));
+}
+
+function passagesOf(line: Line, words: SeenWord[]): Passage[] {
+  const extents = extentsOf(words, line);
+  // A short word cannot be read without its neighbours, and may belong to one of them.
+  const needsContext = (word?: SeenWord): boolean => word !== undefined && word.text.length < 4 && isUnsure(word);
+  const again = words.map(
+    (word, index) => isUnsure(word) || needsContext(words[index - 1]) || needsContext(words[index + 1]),
+  );
+  const starts = [...words.keys()].filter((index) => again[index] !== again[index - 1]);
+  return starts.map((start, index) => {
+    const end = starts[index + 1] ?? words.length;
+    const [x0, x1] = [start ? extents[start]?.x0 : line.x0, end < words.length ? extents[end - 1]?.x1 : line.x1];
+    return {
+      line: { ...line, x0: x0 ?? line.x0, x1: x1 ?? line.x1 },
+      words: words.slice(start, end),
+      readings: [words.slice(start, end)],
+    };
+  });
+}

@@ -1,0 +1,46 @@
+import { best, sum } from '../../layout/statistics.ts';
+import type { Spellings } from '../engine/decode.ts';
+import { confidenceOf, type SeenWord, seenWord } from './seen-word.ts';
+
+/** One line from several readings of it. Where they differ, the word's confidence shows it. */
+export function vote(readings: SeenWord[][], slack: number): SeenWord[] {
+  return stretchesOf(readings, slack).flatMap((stretch) => {
+    const seen = stretch.filter((words) => words.length);
+    // A speck that one reading in three takes for a character is none.
+    if (2 * seen.length < readings.length) return [];
+    const partings = [...new Set(seen.map((words) => words.length))].map((count) =>
+      seen.filter((words) => words.length === count),
+    );
+    const agreeing = best(partings, (alike) => sum(alike.map((words) => 0.3 + confidenceOf(words)))) ?? [];
+    return (agreeing[0] ?? []).map((word, index) =>
+      pooled(
+        word,
+        agreeing.flatMap((words) => words[index] ?? []),
+      ),
+    );
+  });
+}
+
+/** Cuts the line wherever all readings have a space. Each stretch holds each reading's words. */
+function stretchesOf(readings: SeenWord[][], slack: number): SeenWord[][][] {
+  const words = readings
+    .flatMap((reading, index) => reading.map((word) => ({ word, index })))
+    .sort((a, b) => a.word.x0 - b.word.x0);
+  const stretches: SeenWord[][][] = [];
+  let end = -Infinity;
+  for (const { word, index } of words) {
+    if (word.x0 > end + slack) stretches.push(readings.map(() => []));
+    stretches.at(-1)?.[index]?.push(word);
+    end = Math.max(end, word.x1);
+  }
+  return stretches;
+}
+
+function pooled({ x0, x1 }: SeenWord, views: SeenWord[]): SeenWord {
+  const spellings: Spellings = new Map();
+  for (const view of views) {
+    for (const [text, likelihood] of view.spellings)
+      spellings.set(text, (spellings.get(text) ?? 0) + likelihood / views.length);
+  }
+  return seenWord(spellings, x0, x1);
+}
