@@ -1,5 +1,6 @@
 import type { Language } from '#schema/language.ts';
 import { answerFromField } from './field-answer.ts';
+import { SURE_FIELD } from './field-source.ts';
 import { answerByQuoting } from './quoting/quote-answer.ts';
 import type { Retrieval } from './retrieve.ts';
 import type { BuiltInAnswer } from './types.ts';
@@ -7,5 +8,7 @@ import type { BuiltInAnswer } from './types.ts';
 /** Null when the papers do not say. */
 export function composeAnswer(retrieval: Retrieval, language: Language): BuiltInAnswer | null {
   const fromField = answerFromField(retrieval, language);
-  return fromField?.isSure ? fromField : (answerByQuoting(retrieval, language) ?? fromField);
+  if (fromField && fromField.confidence >= SURE_FIELD) return fromField;
+  // Where a value was read with doubt, the paper's own words are the better witness.
+  return answerByQuoting(retrieval, language) ?? fromField;
 }

@@ -2,105 +2,67 @@
 import type { Field } from '#schema/fields.ts';
 import type { Language, Localized } from '#schema/language.ts';
 import { showValue } from '#schema/show-value.ts';
-import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
 import { fold } from '../../language/index.ts';
-import { isRequired, type MatchedPassage } from '../../search/index.ts';
-import { fieldSource } from './field-source.ts';
+import type { MatchedPassage } from '../../search/index.ts';
+import { fieldSource, SURE_FIELD } from './field-source.ts';
+import { FIELD_CUES, type FieldCue, LEFT_TO_PAY } from './question/field-cues.ts';
 import type { Retrieval } from './retrieve.ts';
-import type { BuiltInAnswer } from './types.ts';
-import { accordingTo, plain } from './wording.ts';
+import type { BuiltInAnswer, Statement } from './types.ts';
+import { plain, quoted } from './wording.ts';
 
-interface FieldCue {
-  field: FieldName;
-  /** Sees the folded question. */
-  asked: RegExp;
-  /** The words that belong to the asking, and so need not be found. */
-  words: RegExp;
-  types?: string[];
-}
-
-const BILLS = ['invoice', 'receipt'];
-const CUES: FieldCue[] = [
-  {
-    field: 'due_date',
-    asked: /wann\b.*(?:faellig|zahlen|ueberweisen)|zahlungsziel|when\b.*\b(?:due|pay)|due date/,
-    words: /faellig|zahl|ueberweis|due|date/,
-  },
-  {
-    field: 'date',
-    asked: /^von wann (?:ist|stammt)|rechnungsdatum|wann\b.*(?:gekauft|ausgestellt)|when\b.*(?:issued|buy|bought)/,
-    words: /stammt|datum|kauf|ausgestellt|issued|buy|bought/,
-  },
-  {
-    field: 'issuer',
-    asked: /^von wem (?:ist|stammt)|wer\b.*ausgestellt|who (?:issued|sent)/,
-    words: /stammt|ausgestellt|issued|sent/,
-  },
-  { field: 'amount', asked: /(?:gesamt|rechnungs|end)(?:betrag|summe)|\btotal\b/, words: /betrag|summe|total|amount/ },
-  {
-    field: 'amount',
-    asked: /\b(?:ge)?koste[tn]|wie (?:hoch|teuer)|how much (?:is|was|did)/,
-    words: /^$/,
-    types: BILLS,
-  },
-  { field: 'iban', asked: /\biban\b/, words: /iban/ },
-  {
-    field: 'reference',
-    asked: /rechnungsn(?:umme)?r|invoice number/,
-    words: /rechnungsn|number/,
-    types: ['invoice', 'utility_bill'],
-  },
-  { field: 'customer_number', asked: /kundenn(?:umme)?r|customer number/, words: /kundenn|customer|number/ },
-];
-
-const SURE = 0.7;
 const NAMES_DOCUMENT = 0.55;
+const PASSAGES_READ = 5;
 const ENTERED: Localized = { de: 'von Ihnen eingetragen', en: 'as you entered it' };
 const UNSURE: Localized = { de: 'unsicher gelesen, bitte prüfen', en: 'not read with certainty, please check' };
 
 /** Whether all else in the question is in the document's title and fields. */
 function isNamed({ question, ranking }: Retrieval, cue: FieldCue, { met }: MatchedPassage): boolean {
-  const naming = ranking.needs.flatMap((need, at) => {
-    const isAsking = isRequired(need) && cue.words.test(fold(question.text.slice(need.start, need.end)));
-    return isAsking || need.role === 'light' || need.role === 'whole'
+  const strengths = cue.isNamedByContent ? met.document : met.head;
+  const naming = ranking.needs.flatMap(({ role, start, end }, at) => {
+    const isAsking = role !== 'context' && cue.words?.test(fold(question.text.slice(start, end)));
+    return isAsking || role === 'light' || role === 'whole'
       ? []
-      : [{ need, isMet: (met.head[at] ?? 0) >= NAMES_DOCUMENT }];
+      : [{ role, isMet: (strengths[at] ?? 0) >= NAMES_DOCUMENT }];
   });
   const isOnlyDocument = new Set(ranking.passages.map(({ document }) => document.id)).size === 1;
   return (
-    naming.every(({ need, isMet }) => isMet || need.role === 'context') &&
+    naming.every(({ role, isMet }) => isMet || role === 'context') &&
     (isOnlyDocument || naming.some(({ isMet }) => isMet))
   );
 }
 
 function noteOn({ origin, evidence, confidence }: Field, language: Language): string {
   if (origin === 'user') return evidence.length > 0 ? '' : ` (${ENTERED[language]})`;
-  return confidence < SURE ? ` (${UNSURE[language]})` : '';
+  return confidence < SURE_FIELD ? ` (${UNSURE[language]})` : '';
 }
 
-/** `isSure` is false for a value that was read with doubt; the text is then the better witness, if it says anything. */
-export function answerFromField(
-  retrieval: Retrieval,
-  language: Language,
-): (BuiltInAnswer & { isSure: boolean }) | null {
-  const asked = fold(`${retrieval.question.text} ${retrieval.question.pattern ?? ''}`);
-  const cue = CUES.find((one) => one.asked.test(asked));
-  const passage = cue && retrieval.ranking.passages.slice(0, 5).find((one) => isNamed(retrieval, cue, one));
-  const field = cue && passage?.document.fields[cue.field];
-  if (!cue || !passage || !field) return null;
-  const { document } = passage;
-  if (cue.types && !cue.types.includes(document.fields.type?.value ?? '')) return null;
+function state(passage: MatchedPassage, cue: Pick<FieldCue, 'field' | 'says'>, language: Language): Statement[] {
+  const { id, title, fields } = passage.document;
+  const field = fields[cue.field];
+  if (!field) return [];
+  const value = plain(showValue(cue.field, field.value, language, fields.currency?.value));
+  const text = cue.says(quoted(title, language), value)[language] + noteOn(field, language);
+  return [{ text: text.replace(/\.?$/, '.'), sources: [fieldSource(id, field, passage)] }];
+}
 
-  const value = plain(showValue(cue.field, field.value, language, document.fields.currency?.value));
-  const label = FIELDS[cue.field].label[language];
-  const text = `${accordingTo(document.title, language)}: ${label} ${value}${noteOn(field, language)}`.replace(
-    /\.?$/,
-    '.',
-  );
+export function answerFromField(retrieval: Retrieval, language: Language): BuiltInAnswer | null {
+  const asked = fold(`${retrieval.question.text} ${retrieval.question.pattern ?? ''}`);
+  const cue = FIELD_CUES.find((one) => one.asked.test(asked));
+  const passage = cue && retrieval.ranking.passages.slice(0, PASSAGES_READ).find((one) => isNamed(retrieval, cue, one));
+  if (!cue || !passage) return null;
+  const { fields } = passage.document;
+  const field = fields[cue.field];
+  if (!field || cue.types?.every((type) => type !== fields.type?.value)) return null;
+
+  const isPartlyPaid =
+    cue.field === 'amount' && fields.payable?.value !== field.value && Number(fields.payable?.value) > 0;
+  const rest =
+    isPartlyPaid && fields.balance?.value !== 'refund'
+      ? state(passage, { field: 'payable', says: LEFT_TO_PAY }, language)
+      : [];
   return {
-    statements: [{ text, sources: [fieldSource(document.id, field, passage)] }],
-    documents: [document],
+    statements: [...state(passage, cue, language), ...rest],
+    documents: [passage.document],
     confidence: Math.min(0.95, field.confidence),
-    isSure: field.confidence >= SURE,
   };
 }

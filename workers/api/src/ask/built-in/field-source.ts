@@ -1,6 +1,8 @@
 import type { Field } from '#schema/fields.ts';
 import type { Source } from './types.ts';
 
+/** The confidence from which a field's value is stated without a warning. */
+export const SURE_FIELD = 0.7;
 const LONGEST_OPENING = 80;
 
 /** Where a field's value stands. One that stands nowhere, such as a user's own, cites the document's first line. */

@@ -4,7 +4,7 @@ kaltmiete grundmiete nettomiete nettokaltmiete basismiete
 warmmiete gesamtmiete bruttomiete bruttowarmmiete
 miete mietzins nutzungsgebühr nutzungsentgelt | rent > pacht
 kaution mietsicherheit mietkaution sicherheitsleistung | deposit > pfand | bond
-nebenkosten betriebskosten > hausgeld umlage
+nebenkosten betriebskosten | utilities servicecharge > hausgeld umlage
 hausgeld > wohngeld wirtschaftsplan
 vermieter | landlord lessor > eigentümer hausverwaltung wohnungsgeber
 mieter | tenant lessee
@@ -44,17 +44,17 @@ therme heizkessel kessel boiler > heizung
 solaranlage photovoltaik pv | solar > einspeisung
 verbrauch verbrauchen | consumption usage > menge kwh | used
 zähler meter > messgerät
-zählerstand ablesewert | reading > ablesung
+zählerstand ablesewert | reading meterreading > ablesung
 abschlag vorauszahlung abschlagszahlung > teilbetrag | instalment
 kilowattstunde kwh > arbeitspreis verbrauchspreis
-grundgebühr grundpreis basispreis > monatspreis | standing
+grundgebühr grundpreis basispreis | standingcharge > monatspreis | standing
 klempner installateur | plumber > sanitär
 elektriker | electrician > elektro
 handwerker > monteur techniker meisterbetrieb
 arbeitslohn arbeitskosten lohnanteil lohnkosten | labour labor > arbeitszeit
 anfahrt fahrtkosten wegegeld > fahrzeugpauschale | callout
 schlüssel | key
-waschmaschine waschvollautomat waschautomat | washer
+waschmaschine waschvollautomat waschautomat | washer washingmachine
 spülmaschine geschirrspüler geschirrspülmaschine | dishwasher
 trockner wäschetrockner | dryer
 kühlschrank | fridge refrigerator > kühlgerät gefrierkombination
@@ -67,9 +67,9 @@ handy mobiltelefon mobilfunk smartphone | mobile cellphone > sim | phone
 internet breitband | broadband > dsl glasfaser kabelanschluss | fibre
 wlan | wifi > router
 telefon tel fon | phone telephone
-telefonnummer rufnummer > telefon tel hotline
+telefonnummer rufnummer | phonenumber > telefon tel hotline
 festnetz | landline
-gez rundfunkbeitrag rundfunkgebühr beitragsservice fernsehgebühr
+gez rundfunkbeitrag rundfunkgebühr beitragsservice fernsehgebühr | tvlicence
 geschwindigkeit tempo | speed > bandbreite
 schnell | fast > geschwindigkeit mbit | speed
 passwort kennwort | password > zugangsdaten
@@ -82,7 +82,7 @@ kassenbon bon quittung kassenzettel beleg | receipt
 kaufen kauf erwerben | purchase buy > kaufdatum
 auto pkw kfz wagen fahrzeug kraftfahrzeug | car vehicle > motor
 tüv hauptuntersuchung hu | mot > prüfplakette
-kennzeichen nummernschild | registration plate
+kennzeichen nummernschild | registration plate numberplate licenceplate licenseplate
 fahrgestellnummer identifizierungsnummer | fin vin
 kilometerstand tachostand laufleistung | mileage odometer
 kilometer km > fahrleistung laufleistung
@@ -90,7 +90,7 @@ reifen räder | tyre tire wheel
 werkstatt > autohaus garage
 sprit benzin kraftstoff treibstoff | fuel petrol > diesel
 tanken > kraftstoff tankstelle diesel benzin
-führerschein fahrerlaubnis > fahrverbot
+führerschein fahrerlaubnis | drivinglicence > fahrverbot
 blitzer geblitzt | speeding > geschwindigkeit geschwindigkeitsüberschreitung verwarnung bußgeld
 knöllchen strafzettel > verwarnung verwarnungsgeld bußgeld parkverstoß
 strafe bußgeld geldbuße verwarnungsgeld verwarngeld | fine penalty
@@ -102,8 +102,8 @@ flug fliegen | flight > abflug hinflug
 urlaub ferien | holiday vacation > reise erholungsurlaub | leave
 reise | trip journey travel > buchung
 hotel unterkunft | accommodation > ferienwohnung ferienhaus
-ankunft anreise ankommen einchecken | arrival
-abreise abfahrt auschecken | departure
+ankunft anreise ankommen einchecken | arrival checkin
+abreise abfahrt auschecken | departure checkout
 kurtaxe kurabgabe gästebeitrag kurbeitrag ortstaxe
 gepäck koffer | luggage baggage
 stornieren storno stornierung rücktritt zurücktreten > absagen | cancel
@@ -125,7 +125,7 @@ notfall notdienst | emergency > bereitschaft notruf entstördienst
 gerät apparat | device appliance
 modell typ | model > bezeichnung artikel
 marke hersteller | brand manufacturer > fabrikat
-seriennummer seriennr | serial > imei sn
+seriennummer seriennr | serial serialnumber > imei sn
 einbau montage einbauen installation | install > aufbau anschluss
 freischalten freischaltung aktivieren aktivierung activation > bereitstellung schaltung
 daten | data > datenvolumen gb
@@ -136,6 +136,5 @@ bremse | brake
 zulassung zulassen erstzulassung > anmeldung
 panne | breakdown > schutzbrief abschleppen
 mietwagen leihwagen ersatzwagen
-vollkasko > kasko
 buchen buchung reservieren reservierung reservation | booking
 `;

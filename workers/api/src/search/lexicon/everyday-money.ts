@@ -18,7 +18,7 @@ schulden | debt owe > forderung rückstand restschuld | outstanding arrears
 ausstehend unbezahlt | outstanding unpaid > offen
 fällig fälligkeit zahlbar zahlungsziel | due payable
 überweisen überweisung transfer > zahlen zahlbar
-abbuchen abbuchung lastschrift einziehen | debit > einzug
+abbuchen abbuchung lastschrift einziehen | debit directdebit > einzug
 auszahlung auszahlen ausbezahlt | payout > überweisung
 anzahlung > vorauszahlung | deposit
 restzahlung restbetrag restsumme | balance
@@ -39,7 +39,7 @@ steuer | tax > abgabe
 mehrwertsteuer umsatzsteuer mwst ust | vat
 soli solidaritätszuschlag
 steuerid identifikationsnummer idnr
-finanzamt steuerbehörde > steuerbescheid
+finanzamt steuerbehörde | taxoffice > steuerbescheid
 absetzen abziehen absetzbar | deduct > werbungskosten sonderausgaben anerkannt
 pendlerpauschale entfernungspauschale > fahrtkosten
 spende zuwendung | donation
@@ -55,7 +55,7 @@ widerspruch einspruch widersprechen | objection appeal > rechtsbehelf einwendung
 beschwerde reklamation beanstandung | complaint > einwendung
 aktenzeichen geschäftszeichen az > kassenzeichen zeichen vorgangsnummer | reference
 nummer nr | number no
-kundennummer kdnr > vertragskonto mitgliedsnummer vertragsnummer
+kundennummer kdnr | customernumber > vertragskonto mitgliedsnummer vertragsnummer
 vertrag vereinbarung | contract agreement
 kündigen kündigung | cancel terminate cancellation termination > beenden | notice
 frist | deadline > innerhalb spätestens | period within
@@ -117,4 +117,18 @@ ausgeschlossen ausgenommen | excluded
 pflicht verpflichtet obligation
 grund ursache begründung | reason cause
 fehler irrtum | error mistake
+kündigungsfrist | noticeperiod
+einkommensteuer | incometax
+grundsteuer | propertytax counciltax
+steuernummer | taxnumber
+steuerbescheid | taxassessment
+kindergeld | childbenefit
+elterngeld | parentalallowance
+wohngeld | housingbenefit
+kontoauszug | bankstatement
+kreditkarte | creditcard
+dauerauftrag | standingorder
+zinssatz | interestrate
+ferienhaus ferienwohnung | holidayhome holidayhouse cottage
+sommer | summer
 `;

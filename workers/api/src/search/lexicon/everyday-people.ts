@@ -1,7 +1,7 @@
 // The notation is explained in thesaurus.ts.
 export const PEOPLE = `
 gehalt lohn verdienst bezüge arbeitsentgelt | salary wage earnings > entgelt vergütung brutto | pay
-verdienen | earn > gehalt lohn netto brutto vergütung entgelt | salary pay
+verdienen | earn > gehalt lohn vergütung entgelt entgeltabrechnung verdienst | salary pay
 lohnzettel gehaltszettel lohnabrechnung gehaltsabrechnung entgeltabrechnung verdienstabrechnung | payslip
 netto | net > auszahlungsbetrag
 brutto | gross
@@ -16,12 +16,12 @@ arbeiten | work > arbeitszeit | hours
 probezeit | probation probationary
 homeoffice telearbeit heimarbeit | remote > mobiles arbeitszimmer
 resturlaub > urlaub rest
-steuerklasse stkl lohnsteuerklasse
+steuerklasse stkl lohnsteuerklasse | taxclass taxcode
 rente pension altersrente regelaltersrente ruhestand | retirement retire > altersvorsorge regelaltersgrenze
 arbeitslosengeld alg
 arbeitsamt arbeitsagentur > agentur jobcenter
 bürgergeld grundsicherung hartz > regelbedarf
-krankenkasse krankenversicherung kasse > kv
+krankenkasse krankenversicherung kasse | healthinsurance > kv
 krank krankheit erkrankung | sick illness sickness > arbeitsunfähig
 krankschreibung krankmeldung krankgeschrieben attest arbeitsunfähigkeitsbescheinigung > arbeitsunfähigkeit
 arzt ärztin doktor | doctor physician gp > praxis dr
@@ -82,8 +82,8 @@ zuständig > ansprechpartner sachbearbeiter bearbeiter
 straße str | street road
 adresse anschrift | address
 mail | email
-termin | appointment
-öffnungszeiten sprechzeiten geschäftszeiten servicezeiten sprechstunde geöffnet | opening
+termin | appointment > uhr
+öffnungszeiten sprechzeiten geschäftszeiten servicezeiten sprechstunde geöffnet | opening openinghours
 offen | open > öffnungszeiten geöffnet ausstehend
 geschlossen schließzeit schließtage schließen | closed closure
 urlaubstage > urlaub urlaubsanspruch erholungsurlaub

@@ -1,5 +1,7 @@
 // Each line of the word lists names words that mean the same: German ones, then "|" and English ones. Words after ">"
-// are related, not equal, and are only looked for when one of the words before it was typed.
+// are related, not equal, and are only looked for when one of the words before it was typed. A term of two words is
+// written as one.
+import { distance } from 'fastest-levenshtein';
 import type { Language } from '#schema/language.ts';
 import { findWords } from '../../language/index.ts';
 import { HOME } from './everyday-home.ts';
@@ -45,10 +47,19 @@ let loaded: ReturnType<typeof read> | undefined;
 // Read at first use, because a Worker's start-up time is limited.
 const thesaurus = () => (loaded ??= read());
 
+const SHORTEST_MISTYPED = 9;
+
+export const isListed = (key: string): boolean => thesaurus().meanings.has(key);
+
+/** A long word also finds its entry with one slip in it. */
 export function synonymsOf(key: string): Synonym[] {
   const { meanings } = thesaurus();
-  const found = meanings.get(key) ?? meanings.get(filedUnder(key, 'de')) ?? meanings.get(filedUnder(key, 'en')) ?? [];
-  return found.filter((synonym) => synonym.key !== key);
+  const isSlipOf = (name: string) =>
+    name[0] === key[0] && Math.abs(name.length - key.length) <= 1 && distance(name, key) === 1;
+  const name =
+    [key, filedUnder(key, 'de'), filedUnder(key, 'en')].find((one) => meanings.has(one)) ??
+    (key.length >= SHORTEST_MISTYPED ? [...meanings.keys()].find(isSlipOf) : undefined);
+  return (meanings.get(name ?? '') ?? []).filter((synonym) => synonym.key !== key);
 }
 
 export function isPaperworkWord(key: string, language: Language = 'de'): boolean {

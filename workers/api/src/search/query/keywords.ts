@@ -1,7 +1,7 @@
 // The words of a query or question that are worth looking for.
 import type { Language } from '#schema/language.ts';
 import { isStopWord, type Word, wordSet } from '../../language/index.ts';
-import { isPaperworkWord } from '../lexicon/thesaurus.ts';
+import { isListed, isPaperworkWord } from '../lexicon/thesaurus.ts';
 import { formsOf } from '../lexicon/word-forms.ts';
 import { findTerms } from '../text/terms.ts';
 
@@ -29,6 +29,15 @@ function withParticle(words: Word[], particle: Word | undefined): Word[] {
   return words.flatMap((word) => (word === particle ? [] : [word === verb ? { ...verb, key } : word]));
 }
 
+/** Two words that the word lists know as one: "washing machine", "Fitness Studio". */
+function pairs(words: Word[]): Word[] {
+  return words.flatMap((first, at) => {
+    const second = words[at + 1];
+    const isPair = second?.start === first.end + 1 && !isStopWord(first.key) && isListed(first.key + second.key);
+    return isPair ? [{ start: first.start, end: second.end, key: first.key + second.key }] : [];
+  });
+}
+
 function widest(joined: Word[]): Word[] {
   const kept: Word[] = [];
   for (const term of joined.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
@@ -43,7 +52,7 @@ export function findKeywords(text: string, language: Language): Keyword[] {
   const isAcronym = ({ start, end }: Word) => /^\p{Lu}{2,}$/u.test(text.slice(start, end)) && /\p{Ll}/u.test(text);
   const telling = plain.filter((word) => isAcronym(word) || !isStopWord(word.key, language));
   const words = telling.length > 0 ? withParticle(telling, plain.at(-1)) : plain;
-  const wholes = widest(joined);
+  const wholes = widest([...joined, ...pairs(plain)]);
   const keywords = [
     ...words.filter((word) => !wholes.some((whole) => covers(whole, word))).map((word) => ({ ...word, pieces: [] })),
     ...wholes.map((whole) => {

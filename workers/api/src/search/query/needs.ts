@@ -7,7 +7,7 @@ import { formsOf } from '../lexicon/word-forms.ts';
 import { isWord } from '../text/terms.ts';
 import { type Familiarity, partsOf } from './compounds.ts';
 import type { Keyword } from './keywords.ts';
-import { addVariants, AKIN, type Variants, variantsOf } from './variants.ts';
+import { addVariants, AKIN, STRONG, type Variants, variantsOf } from './variants.ts';
 
 /** A keyword or one of its parts. The span is the keyword's. */
 export interface Need extends Span {
@@ -55,7 +55,14 @@ function needsOf({ key, start, end, pieces }: Keyword, archive: Archive, languag
   const close = [...variants].filter(([, weight]) => weight > AKIN);
   const ofParts = parts.map((part): Need => {
     const own = addVariants(new Map(close), variantsOf(part, archive.vocabulary, language), APART);
-    return { key: part, start, end, variants: own, role: parts.length > 1 ? 'part' : 'word' };
+    return {
+      key: part,
+      start,
+      end,
+      variants: own,
+      role:
+        isLightWord(part) && parts.some((other) => !isLightWord(other)) ? 'light' : parts.length > 1 ? 'part' : 'word',
+    };
   });
   return [...ofParts, { key, start, end, variants: new Map(close), role: 'whole' }];
 }
@@ -63,7 +70,12 @@ function needsOf({ key, start, end, pieces }: Keyword, archive: Archive, languag
 export function findNeeds(keywords: readonly Keyword[], vocabulary: readonly string[], language: Language): Need[] {
   const archive = archiveOf(vocabulary);
   const known = new Set(vocabulary);
-  return keywords
-    .flatMap((keyword) => needsOf(keyword, archive, language))
-    .map((need) => ({ ...need, variants: new Map([...need.variants].filter(([term]) => known.has(term))) }));
+  const needs = keywords.flatMap((keyword) => needsOf(keyword, archive, language));
+  // In "Miete für die Wohnung", the word "Miete" does not also stand in for "Wohnung".
+  const isTaken = (term: string, weight: number, { start }: Need) =>
+    weight < STRONG && needs.some((other) => other.start !== start && other.key === term);
+  return needs.map((need) => ({
+    ...need,
+    variants: new Map([...need.variants].filter(([term, weight]) => known.has(term) && !isTaken(term, weight, need))),
+  }));
 }

@@ -12,6 +12,7 @@ import { type MatchedPassage, scorePassage } from './score-passage.ts';
 export interface Ranking {
   needs: WeightedNeed[];
   passages: MatchedPassage[];
+  wantsLatest: boolean;
   /** Whether documents that the viewer may not see took the places of so many candidates that some may be missing. */
   isCrowdedOut: boolean;
 }
@@ -80,6 +81,7 @@ export async function rankPassages(index: PassageIndex, question: Question, limi
   return {
     needs: candidates.needs,
     passages: passages.sort((a, b) => b.score - a.score || b.id - a.id).slice(0, limit),
+    wantsLatest,
     isCrowdedOut: candidates.passages.length === MOST_CANDIDATES && stored.length < FEWEST_READ,
   };
 }

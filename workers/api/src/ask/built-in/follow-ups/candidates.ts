@@ -1,8 +1,9 @@
 // Questions that a passage or a document's fields answer, worded so that the built-in engine finds that answer.
 import type { Language, Localized } from '#schema/language.ts';
 import type { FieldName } from '#schema/vocabulary.ts';
-import { findAmounts, findWords, isStopWord, isTableRow, splitSentences } from '../../../language/index.ts';
+import { findAmounts, findWords, fold, isStopWord, isTableRow, splitSentences } from '../../../language/index.ts';
 import { isLightWord, type StoredPassage } from '../../../search/index.ts';
+import { SURE_FIELD } from '../field-source.ts';
 import { cellsOf } from '../quoting/show-line.ts';
 import type { CitedDocument } from '../types.ts';
 import { plain, quoted } from '../wording.ts';
@@ -15,7 +16,6 @@ export interface Candidate {
   about: string;
 }
 
-const SURE = 0.7;
 const LONGEST_LABEL = 40;
 
 /** A German noun's last part tells its article. */
@@ -78,7 +78,7 @@ function topicsOf({ text, document }: StoredPassage, language: Language): Candid
     const words = findWords(sentence.text)
       .filter(({ key, start }) => start > 0 && key.length >= 5 && !isStopWord(key) && !isLightWord(key))
       .map(({ start, end }) => sentence.text.slice(start, end))
-      .filter((word) => !document.title.includes(word))
+      .filter((word) => !/[^sui]s$/.test(word) && !fold(document.title).includes(fold(word).slice(0, 6)))
       .sort((a, b) => b.length - a.length);
     const topic = words.find((word) => /^\p{Lu}/u.test(word)) ?? words[0];
     return topic ? [{ question: askAbout(topic, document.title, language), kind: 'topic', about: topic }] : [];
@@ -93,7 +93,7 @@ export function questionsOnFields({ title, fields }: CitedDocument, language: La
   const ofFields = FIELD_QUESTIONS.flatMap(([name, wording]): Candidate[] => {
     const field = fields[name];
     const question = wording[language].replace('$', () => quoted(title, language));
-    return field && field.confidence >= SURE
+    return field && field.confidence >= SURE_FIELD
       ? [{ question, kind: 'field', about: field.evidence[0]?.text ?? field.value }]
       : [];
   });

@@ -1,4 +1,4 @@
-import { findWords, wordSet } from '../../../language/index.ts';
+import { findWords, isTableRow, wordSet } from '../../../language/index.ts';
 import { quoted } from '../wording.ts';
 import type { RatedLine } from './rate-lines.ts';
 import { showLine } from './show-line.ts';
@@ -9,6 +9,8 @@ const OVERHEAD = { marker: 5, leadIn: 35 };
 const MOST_LINES = 3;
 /** How far a line's score may be behind the best one's, if it is as good a fit, a worse one, or completes it. */
 const MARGIN = { equal: 0.06, worse: 0.015, completing: 0.15 };
+
+const NOTABLE = 0.12;
 
 const REFERS_BACK = wordSet(`
   er es dies diese dieser dieses dabei dafür daher damit danach dann dazu davon deshalb stattdessen andernfalls sonst
@@ -27,11 +29,13 @@ function isBeside(one: RatedLine, other: RatedLine): boolean {
 function isWorthAdding(line: RatedLine, best: RatedLine): boolean {
   const behind = best.score - line.score;
   const gains = line.met.map((met, need) => met - (best.met[need] ?? 0));
+  const [hasMore, hasLess] = [gains.some((gain) => gain > NOTABLE), gains.some((gain) => gain < -NOTABLE)];
   if (!line.isStatement) return false;
-  if (!isSameDocument(line, best))
-    return line.fact >= best.fact && behind <= (gains.every((gain) => gain > -0.2) ? MARGIN.equal : MARGIN.worse);
-  const completes = isBeside(line, best) && (line.fact > best.fact || gains.some((gain) => gain > 0.2));
-  if (completes) return behind <= MARGIN.completing;
+  if (!isSameDocument(line, best)) return line.fact >= best.fact && behind <= (hasLess ? MARGIN.worse : MARGIN.equal);
+  if (isBeside(line, best) && (line.fact > best.fact || hasMore)) return behind <= MARGIN.completing;
+  // A row is about its label and nothing else, while prose may hold the answer in other words.
+  const isLesserRow = hasLess && !hasMore && (isTableRow(line.sentence.text) || isTableRow(best.sentence.text));
+  if (isLesserRow && line.fact <= best.fact) return false;
   return behind <= (line.fact < best.fact || (best.isOnTopic && !line.isOnTopic) ? MARGIN.worse : MARGIN.equal);
 }
 

@@ -59,7 +59,9 @@ export function answerByQuoting(
   const kind = factKindOf(question.text) ?? factKindOf(question.pattern ?? '');
   const rated = rateLines(ranking, kind);
   const [best] = rated;
-  const lines = chooseLines(rated);
+  const lines = chooseLines(
+    ranking.wantsLatest ? rated.filter(({ passage }) => passage.document.id === best?.passage.document.id) : rated,
+  );
   const certainty = best ? certaintyOf({ question, needs: ranking.needs, best, lines }) : 0;
   if (certainty < LEAST_CERTAINTY) return null;
 

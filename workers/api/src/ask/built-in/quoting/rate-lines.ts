@@ -24,6 +24,7 @@ export interface RatedLine extends Line {
 const PASSAGES_READ = 8;
 /** How well a fact of the right kind meets a word like "Nummer" or "Jahr". */
 const NAMED = 0.7;
+const TOTAL = /^(?:\p{L}{0,20} ?gesamt|Summe(?! netto)|Endbetrag|Rechnungsbetrag|Zu zahlen|Total|Amount due)/iu;
 const GREETING =
   /^(?:Sehr geehrte|Liebe[rs]? |Guten Tag|Hallo|Dear |(?:Mit )?(?:freundliche|herzliche|viele|beste)n? Grüße|Yours |Kind regards|Seite \d|Page \d)/i;
 const DATELINE = /^(?:[\p{L} -]{2,30}, (?:den )?|(?:Datum|Date):?\s+)\d\d?\.\S{1,10} ?\d{2,4}$/u;
@@ -65,6 +66,7 @@ export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly Weight
     fact,
     statement: Number(line.isStatement),
 
+    total: Number(fact === 1 && TOTAL.test(sentence.text)),
     onTopic: Number(line.isOnTopic),
     words: Math.min(
       1,
@@ -84,6 +86,7 @@ const WEIGHTS = {
   fact: 0.15,
   statement: 0.1,
   onTopic: 0.03,
+  total: 0.03,
   words: 0.04,
 };
 

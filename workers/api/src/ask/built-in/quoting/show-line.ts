@@ -15,19 +15,21 @@ export const cellsOf = (row: string): string[] =>
     .map(plain)
     .filter(Boolean);
 
-/** "Grundpreis: 11,50 € (Preis), 138,00 € (Betrag)". Columns are named only where a row has several values. */
+/** "Grundpreis 138,00 €"; with several values, "Grundpreis – Preis 11,50 €, Betrag 138,00 €". */
 function showRow(row: string, header = ''): string {
   const [cells, columns] = [cellsOf(row), cellsOf(header)];
   const labelAt = Math.max(
     0,
     cells.findIndex((cell) => /\p{L}{3}/u.test(cell)),
   );
-  const values = cells.flatMap((cell, at) => (at > labelAt ? [{ cell, column: columns[at] }] : []));
-  const areNamed = values.length > 1 && columns.length === cells.length;
   const dated = cells.slice(0, labelAt).filter((cell) => !/^\d{1,3}\.?$/.test(cell));
   const label = [...dated, cells[labelAt]].join(' ').replace(/:$/, '');
-  const shown = values.map(({ cell, column }) => (areNamed ? `${cell} (${column})` : cell));
-  return shown.length > 0 ? `${label}: ${shown.join(', ')}` : label;
+  const values = cells.slice(labelAt + 1);
+  if (values.length > 1 && columns.length === cells.length) {
+    return `${label} – ${values.map((value, at) => `${columns[labelAt + 1 + at]} ${value}`).join(', ')}`;
+  }
+  const standsApart = values.length === 0 || (/\p{L}$/u.test(label) && /^[-\d€$£]/.test(values[0] ?? ''));
+  return `${label}${standsApart ? '' : ':'} ${values.join(', ')}`.trim();
 }
 
 /** Of a very long sentence, the stretch that holds most of the question's words. */
@@ -50,7 +52,9 @@ function excerpt({ start, end, text, matches }: MatchedSentence): ShownLine {
 export function showLine({ sentence, columns }: Pick<Line, 'sentence' | 'columns'>): ShownLine {
   if (sentence.text.length > LONGEST) return excerpt(sentence);
   const row = isTableRow(sentence.text) && showRow(sentence.text, columns?.text);
-  const text = (row && row.length <= LONGEST ? row : plain(sentence.text)).replace(/^(?:[-–•*▪·]|#+) /, '');
+  const text = (row && row.length <= LONGEST ? row : plain(sentence.text))
+    .replace(/^(?:[-–•*▪·]|#+) /, '')
+    .replace(/^\p{Ll}(?=\p{Ll}+ )/u, (first) => first.toUpperCase());
   return {
     start: sentence.start,
     end: sentence.end,

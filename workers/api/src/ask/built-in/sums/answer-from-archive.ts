@@ -43,7 +43,7 @@ export async function answerFromArchive(
   language: Language,
 ): Promise<BuiltInAnswer | null> {
   const request = readRequest(resolveQuestion(inquiry, language, today()), today());
-  if (!request) return null;
+  if (!request || !(request.subject || request.period || request.isExplicit)) return null;
   const query = { ...parseQuery(request.subject), isUnfinished: false };
   const needs = await searchNeeds(storedIndex(scope), query, language);
   const found = await findPapers(scope, request, needs, inquiry.documentIds);
@@ -51,9 +51,20 @@ export async function answerFromArchive(
 
   const issued = found.filter((paper) => isFrom(paper, needs));
   // What was paid for one thing is rather a line of one paper than a total of several.
-  const isAboutOneThing = needs.length > 0 && issued.length === 0 && found.length < (request.isExplicit ? 1 : 2);
-  if (isAboutOneThing || (needs.length === 0 && !request.isExplicit && !request.period)) return null;
-
+  if (needs.length > 0 && issued.length === 0 && found.length < (request.isExplicit ? 1 : 2)) {
+    const ever = await findPapers(
+      scope,
+      { ...request, wants: 'count', types: undefined, period: undefined },
+      needs,
+      inquiry.documentIds,
+    );
+    const known = ever.filter((paper) => isFrom(paper, needs));
+    const isKnownIssuer = known.length > 0 && (request.isExplicit || request.period);
+    const { none, noneOpen } = TEXTS[language];
+    return isKnownIssuer
+      ? remarkOnly((request.wants === 'open' ? noneOpen : none)(describe(request, known, language)))
+      : null;
+  }
   const report = request.wants === 'count' ? reportCount : reportTotal;
   return report(issued.length > 0 ? issued : found, request, describe(request, issued, language), language);
 }

@@ -1,5 +1,5 @@
 // The documents that a question about the archive is computed from.
-import { and, desc, eq, gte, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, between, desc, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import type { FieldName } from '#schema/vocabulary.ts';
 import { documents, fieldsOf, listedFor } from '../../../documents/index.ts';
 import type { Scope } from '../../../http/index.ts';
@@ -16,23 +16,27 @@ export interface Paper extends CitedDocument {
 
 export const MOST_PAPERS = 500;
 
-/** Reminders, quotes and contracts name amounts too, but these are billed by another paper. */
-const BILLING = ['invoice', 'receipt', 'utility_bill', 'credit_note', 'notice', 'insurance'];
+const valueOf = (name: FieldName) => sql`(case when json_type(${documents.entered}, ${`$.${name}`}) is null
+  then ${documents.found} ->> ${`$.${name}.value`} else ${documents.entered} ->> ${`$.${name}.value`} end)`;
 
-const isOpen = sql`(case when json_type(${documents.entered}, '$.payment') is null
-  then ${documents.found} ->> '$.payment.value' else ${documents.entered} ->> '$.payment.value' end) = 'open'`;
+/** Reminders, quotes and contracts name amounts that another paper bills. A notice or policy may only inform. */
+const isBill = or(
+  inArray(documents.type, ['invoice', 'receipt', 'utility_bill', 'credit_note']),
+  and(
+    inArray(documents.type, ['notice', 'insurance']),
+    sql`coalesce(${valueOf('payment')}, ${valueOf('due_date')}) is not null`,
+  ),
+);
 
-function conditionsOf({ wants, types, period }: ArchiveRequest): (SQL | undefined)[] {
-  const inPeriod = and(
-    period?.from ? gte(documents.date, period.from) : undefined,
-    period?.to ? lte(documents.date, period.to) : undefined,
-  );
-  const kinds = wants === 'open' ? undefined : (types ?? (wants === 'sum' ? BILLING : undefined));
-  return [
-    kinds && inArray(documents.type, kinds),
-    wants === 'open' ? isOpen : undefined,
-    inPeriod && or(inPeriod, isNull(documents.date)),
-  ];
+function isOfKind({ wants, types }: ArchiveRequest): SQL | undefined {
+  if (wants === 'open') return sql`${valueOf('payment')} = 'open'`;
+  if (types) return inArray(documents.type, types);
+  return wants === 'sum' ? isBill : undefined;
+}
+
+function isInPeriod({ period }: ArchiveRequest): SQL | undefined {
+  const { from = '0000', to = '9999' } = period ?? {};
+  return period && or(between(documents.date, from, to), isNull(documents.date));
 }
 
 /** Newest first, and one more than MOST_PAPERS if there are too many. Those without a date fall into every period. */
@@ -52,7 +56,8 @@ export async function findPapers(
         eq(documents.status, 'READY'),
         needs.length > 0 ? headMeets(scope, needs) : undefined,
         documentIds?.length ? isAmong(documents.id, documentIds) : undefined,
-        ...conditionsOf(request),
+        isOfKind(request),
+        isInPeriod(request),
       ),
     )
     .orderBy(desc(documents.date), desc(documents.seq))

@@ -75,6 +75,16 @@ function leftOutOf(leftOut: Partial<Tally['leftOut']>, language: Language): stri
   return reasons.length > 0 ? [`${texts.notCounted} ${reasons.join(', ')}.`] : [];
 }
 
+function doubtsAbout(entries: readonly Entry[], language: Language): string[] {
+  const texts = TEXTS[language];
+  const unreviewed = entries.filter(({ standing }) => standing !== 'confirmed').length;
+  const sure = entries.filter(({ standing }) => standing !== 'unsure');
+  return [
+    ...(unreviewed > 0 ? [texts.unreviewed(unreviewed, entries.length)] : []),
+    ...(sure.length > 0 && sure.length < entries.length ? [texts.withoutUnsure(totalOf(sure, language))] : []),
+  ];
+}
+
 const dueDay = ({ paper }: Entry) => paper.fields.due_date?.value ?? '9999';
 
 export function reportTotal(
@@ -93,11 +103,7 @@ export function reportTotal(
 
   const entries = wants === 'open' ? counted.toSorted((a, b) => dueDay(a).localeCompare(dueDay(b))) : counted;
   const unreviewed = entries.filter(({ standing }) => standing !== 'confirmed');
-  const notes = [
-    ...(unreviewed.length > 0 ? [texts.unreviewed(unreviewed.length, entries.length)] : []),
-    ...leftOutOf(leftOut, language),
-    texts.basis[wants],
-  ];
+  const notes = [...doubtsAbout(entries, language), ...leftOutOf(leftOut, language), texts.basis[wants]];
   const result = texts[wants](entries.length, which, totalOf(entries, language));
   return {
     statements: [

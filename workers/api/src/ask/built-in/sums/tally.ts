@@ -29,7 +29,10 @@ function entryOf(paper: Paper, wants: ArchiveRequest['wants']): Entry[] {
   const comesBack = type === 'credit_note' || (type !== 'utility_bill' && fields.balance?.value === 'refund');
   const cents = comesBack ? -Math.abs(toCents(field.value)) : toCents(field.value);
   const isConfirmed = paper.isReviewed || field.origin === 'user' || field.origin === 'embedded';
-  const standing = isConfirmed ? 'confirmed' : paper.unsureFields.includes(name) ? 'unsure' : 'unreviewed';
+  // What is left of a bill after instalments is not its total.
+  const mayBeLess = wants === 'open' && name === 'amount' && type === 'utility_bill';
+  const isUnsure = mayBeLess || (!isConfirmed && paper.unsureFields.includes(name));
+  const standing = isUnsure ? 'unsure' : isConfirmed ? 'confirmed' : 'unreviewed';
   return [{ paper, field, cents, currency: fields.currency?.value, standing }];
 }
 

@@ -17,6 +17,7 @@ export interface Texts {
   noIssuer: string;
   standing: Record<'unreviewed' | 'unsure', string>;
   unreviewed(count: number, all: number): string;
+  withoutUnsure(total: string): string;
   leftOut: Record<keyof Tally['leftOut'], (count: number) => string>;
   notCounted: string;
   basis: Record<'sum' | 'open', string>;
@@ -45,9 +46,8 @@ export const TEXTS: Record<Language, Texts> = {
     noIssuer: 'Ohne Absender',
     standing: { unreviewed: 'ungeprüft', unsure: 'unsicher gelesen' },
     unreviewed: (count, all) =>
-      all === 1
-        ? 'Den Betrag haben Sie noch nicht geprüft.'
-        : `${count} der ${all} Beträge haben Sie noch nicht geprüft.`,
+      `${all === 1 ? 'Den Betrag' : count === all ? 'Die Beträge' : `${count} der ${all} Beträge`} haben Sie noch nicht geprüft.`,
+    withoutUnsure: (total) => `Ohne das unsicher Gelesene sind es ${total}.`,
     leftOut: {
       undated: (count) => `${belege(count)} ohne Datum`,
       unpriced: (count) => `${belege(count)} ohne Betrag`,
@@ -75,7 +75,8 @@ export const TEXTS: Record<Language, Texts> = {
     noIssuer: 'No issuer',
     standing: { unreviewed: 'unreviewed', unsure: 'not read with certainty' },
     unreviewed: (count, all) =>
-      all === 1 ? 'You have not reviewed the amount yet.' : `You have not yet reviewed ${count} of the ${all} amounts.`,
+      `You have not yet reviewed ${all === 1 ? 'the amount' : count === all ? 'these amounts' : `${count} of the ${all} amounts`}.`,
+    withoutUnsure: (total) => `Without what was not read with certainty, it is ${total}.`,
     leftOut: {
       undated: (count) => `${papers(count)} without a date`,
       unpriced: (count) => `${papers(count)} without an amount`,
