@@ -11,6 +11,12 @@ import { roleOfWord } from './word-forms.ts';
 
 type Reading = Pick<Piece, 'role' | 'activity' | 'mention'> & { until: number };
 
+interface Source {
+ tokens: Token[];
+ chart: TimeChart;
+ language: Language;
+}
+
 function bookFor(language: Language): PhraseBook<Role> {
   const book = new PhraseBook<Role>();
   const exceptFor = (of: Language): Set<string> => new Set(of === language ? [] : FALSE_FRIENDS[of].split(/,\s+/));
@@ -34,11 +40,11 @@ function isHyphenated(tokens: Token[], until: number, chart: TimeChart): boolean
   return joinsWord && !mentionAt(chart, until + 1);
 }
 
-function readingAt(tokens: Token[], index: number, chart: TimeChart, language: Language): Reading {
+function readingAt({ tokens, chart, language }: Source, index: number, before: Piece | undefined): Reading {
   const book = (books[language] ??= bookFor(language));
   const mark = roleOfMark(tokens, index);
   if (mark && mark !== 'mark') return { role: mark, until: index + 1 };
-  const [mention, duration] = [mentionAt(chart, index), durationAt(chart, index)];
+  const [mention, duration] = [mentionAt(chart, index, is(before, 'event')), durationAt(chart, index)];
   const readings: Reading[] = [
     ...(mention ? [{ role: 'time' as const, mention, until: mention.end }] : []),
     ...(duration ? [{ role: 'duration' as const, mention: duration, until: duration.end }] : []),
@@ -68,7 +74,7 @@ export function readPieces(note: string, language: Language): Piece[] {
   const chart = timeChart(tokens.map((token, index) => (numbers.has(index) ? { ...token, key: ';' } : token)), language);
   const pieces: Piece[] = [];
   for (let index = 0; index < tokens.length; ) {
-    const { until, ...reading }: Reading = numbers.has(index) ? { role: 'bullet', until: index + 2 } : readingAt(tokens, index, chart, language);
+    const { until, ...reading }: Reading = numbers.has(index) ? { role: 'bullet', until: index + 2 } : readingAt({ tokens, chart, language }, index, pieces.at(-1));
     const own = tokens.slice(index, until);
     pieces.push({ ...reading, ...spanOf(own), key: own.map(({ key }) => key).join(' ') });
     index = until;

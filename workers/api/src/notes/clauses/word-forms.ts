@@ -6,7 +6,7 @@ import { CUES, IRREGULAR_PAST, NO_COMPOUND_HEADS } from '../words/cues.ts';
 import type { Piece } from './piece.ts';
 
 export const keysOf = (list: string): Set<string> => new Set(fold(list).split(/[\s,]+/));
-const singleWords = (list = ''): string[] => list.split(',').map((phrase) => fold(phrase.trim())).filter((phrase) => !phrase.includes(' '));
+const singleWords = (list = ''): string[] => list.split(',').map((phrase) => fold(phrase.trim())).filter((phrase) => /^\S+$/.test(phrase));
 const byWord = (words: (activity: Activity) => string | undefined): Map<string, Activity> =>
   new Map(ACTIVITIES.flatMap((activity) => singleWords(words(activity)).map((word) => [word, activity])));
 

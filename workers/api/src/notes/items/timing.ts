@@ -60,7 +60,9 @@ export function timingOf(pieces: Piece[], type: ItemType, setting: Setting, inhe
   const ordered = (isCorrected ? mentions.toReversed() : mentions).filter((piece) => !end.includes(piece));
   const rank = (piece: Piece): number => Number(leadOf(piece) === 'dating') - Number(type === 'task' && leadOf(piece) === 'by');
   const { facts: own, used } = merged(ordered.toSorted((a, b) => rank(a) - rank(b)));
-  const facts = Object.keys(dayFacts(own)).length > 0 || clash(own, inherited) ? own : { ...inherited, ...own };
+  const isTodaysPart = type === 'event' && own.dayPart !== undefined && Object.keys(inherited).length === 0;
+  const assumed = isTodaysPart ? { dayShift: 0 } : inherited;
+  const facts = Object.keys(dayFacts(own)).length > 0 || clash(own, assumed) ? own : { ...assumed, ...own };
   const when = resolve(facts, setting, pieces.some((piece) => !is(piece, 'time') && EVENING_AFFAIRS.test(piece.key)));
   // What the fields cannot hold stays in the title: "jeden Montag", "nächste Woche".
   const timing = { ...when, facts, used: when.day && !facts.repeats ? used.filter((piece) => type === 'event' || leadOf(piece) !== 'purpose') : [] };

@@ -1,5 +1,5 @@
 import { type ItemType, TASK_LIMITS } from '#schema/tasks.ts';
-import { is, isContent, type Piece, type Role } from '../clauses/piece.ts';
+import { has, is, isContent, type Piece, type Role } from '../clauses/piece.ts';
 
 const JOINTS: Role[] = ['line', 'bullet', 'stop', 'comma', 'colon', 'dash', 'and', 'sequel', 'also', 'instead'];
 const PADDING: Role[] = [...JOINTS, 'filler', 'chatter', 'must', 'be', 'have', 'already', 'along'];
@@ -7,7 +7,7 @@ const PADDING: Role[] = [...JOINTS, 'filler', 'chatter', 'must', 'be', 'have', '
 /** On one line, with a capital first (but "iPad"), and no longer than a title may be. */
 export function asTitle(text: string): string {
   const line = text.replace(/\s+/g, ' ').trim();
-  const title = line.replace(/^\p{Ll}(?=\p{Ll}*(?:[\s,:-]|$))/u, (letter) => letter.toUpperCase());
+  const title = line.replace(/^\p{Ll}(?=\p{Ll}*(?:[\s,:'’-]|$))/u, (letter) => letter.toUpperCase());
   if (title.length <= TASK_LIMITS.titleLength) return title;
   return `${title.slice(0, TASK_LIMITS.titleLength - 1).replace(/\p{Cs}$/u, '')}…`;
 }
@@ -31,7 +31,7 @@ function isOpening(piece: Piece, next: Piece | undefined, type: ItemType): boole
 }
 
 function trimmed(pieces: Piece[], type: ItemType): Piece[] {
-  const closing = type === 'idea' ? JOINTS : PADDING;
+  const closing = type === 'idea' || has(pieces, 'dependent') ? JOINTS : PADDING;
   const first = pieces.findIndex((piece, index) => !isOpening(piece, pieces[index + 1], type));
   const last = pieces.findLastIndex(
     (piece, index) => !is(is(piece, 'pronoun') ? pieces[index - 1] : piece, ...closing),

@@ -20,6 +20,7 @@ export type FactName =
   | 'vague' // a stretch of time that names no day
   | 'repeats'
   | 'daysAhead'
+  | 'workdaysAhead'
   | 'monthsAhead'
   | 'minutesAhead'
   | 'daysAfter' // counted from the day that is named with it
@@ -47,9 +48,9 @@ export const RELATION = { last: -1, this: 0, next: 1, afterNext: 2, coming: 3 } 
 export const EDGE = { start: 1, middle: 2, end: 3 } as const;
 export const DAY_PART = { morning: 0, forenoon: 1, midday: 2, afternoon: 3, evening: 4, night: 5 } as const;
 
-const DAY_FACTS: FactName[] = ['dayShift', 'day', 'weekday', 'namedDay', 'edge', 'daysAhead', 'monthsAhead'];
+const DAY_FACTS: FactName[] = ['dayShift', 'day', 'weekday', 'namedDay', 'edge', 'daysAhead', 'workdaysAhead', 'monthsAhead'];
 /** Each of these fixes the day by itself. */
-const ANCHORS: FactName[] = ['dayShift', 'day', 'namedDay', 'nth', 'edge', 'minutesAhead'];
+const ANCHORS: FactName[] = ['dayShift', 'day', 'namedDay', 'nth', 'edge', 'workdaysAhead', 'minutesAhead'];
 
 export const hasAny = (facts: Facts, names: FactName[]): boolean => names.some((name) => facts[name] !== undefined);
 

@@ -3,7 +3,7 @@ import type { Facts } from './facts.ts';
 
 type Read = (numbers: number[], key: string, language: Language) => Facts | undefined;
 
-const fullYear = (year: number): number => (year < 100 ? 2000 + year : year);
+const fullYear = (year: number): number => (year < 100 ? year + (year < 70 ? 2000 : 1900) : year);
 
 function date(day = 0, month = 0, year?: number): Facts | undefined {
   if (day < 1 || day > 31 || month < 1 || month > 12) return undefined;
@@ -34,6 +34,7 @@ const FIGURES: [symbol: string, form: RegExp, read: Read][] = [
   ['fullDate', /^\d{4}[-/.]\d\d?[-/.]\d\d?$/, ([year, month, day]) => date(day, month, year)],
   ['fullDate', /^\d\d?\.\d\d?\.(?:\d\d){1,2}$/, ([day, month, year]) => date(day, month, year)],
   ['fullDate', /^\d\d?[-/]\d\d?[-/](?:\d\d){1,2}$/, slashed],
+  ['fullDate', /^20\d{6}$/, ([all = 0]) => date(all % 100, Math.floor(all / 100) % 100, Math.floor(all / 10_000))],
   ['dottedDate', /^\d\d?\.\d\d?$/, ([day, month]) => date(day, month)],
   ['slashedDate', /^\d\d?\/\d\d?$/, slashed],
 ];

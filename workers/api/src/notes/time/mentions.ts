@@ -44,8 +44,8 @@ function extend(chart: TimeChart, mention: Mention): Mention {
   return next ? extend(chart, { ...mention, end: next.end, facts: { ...mention.facts, ...next.facts } }) : mention;
 }
 
-function mentionFrom(chart: TimeChart, index: number, lead: Lead | undefined): Mention | undefined {
-  const isLed = lead === 'on' || lead === 'by';
+function mentionFrom(chart: TimeChart, index: number, lead: Lead | undefined, isExpected: boolean): Mention | undefined {
+  const isLed = isExpected || lead === 'on' || lead === 'by';
   const sure = [...chart.at('part', index), ...(lead === 'by' ? chart.at('dueClock', index) : [])];
   const weak = chart.at('weakPart', index).filter((part) => isLed || hasCompany(chart, part));
   return longest([...sure, ...weak].map((part) => extend(chart, { ...part, lead })));
@@ -58,14 +58,17 @@ function hasCompany(chart: TimeChart, part: Mention): boolean {
   return facts !== undefined && (!isBareOrdinal || facts.hour !== undefined);
 }
 
-/** The longest expression of time that starts at a token, with the small words that lead up to it. */
-export function mentionAt(chart: TimeChart, start: number): Mention | undefined {
+/**
+ * The longest expression of time that starts at a token, with the small words that lead up to it.
+ * `isExpected`: it follows a word like "Termin", after which "15.2" or "Mi" is a day.
+ */
+export function mentionAt(chart: TimeChart, start: number, isExpected = false): Mention | undefined {
   const found: Mention[] = [];
   let lead: Lead | undefined;
   let index: number | undefined = start;
   for (let skipped = 0; index !== undefined && skipped <= MOST_SMALL_WORDS; skipped++) {
     const at: number = index;
-    const mention = mentionFrom(chart, at, lead);
+    const mention = mentionFrom(chart, at, lead, isExpected);
     if (mention) found.push(mention);
     lead ??= LEADS.find((symbol) => chart.at(symbol, at).length > 0);
     index = endOfAny(chart, [...LEADS, ...GLUE], at);

@@ -91,6 +91,7 @@ function weekdays(weekday: number, facts: Facts, today: Day, language: Language)
   const week = weekOf(facts, today);
   if (week) return [inWeekOf(week, weekday)];
   if (facts.daysAhead) return [inWeekOf(plus(today, facts.daysAhead), weekday), plus(onOrAfter(today, weekday), facts.daysAhead)];
+  if (facts.monthsAhead) return [onOrAfter(today.add({ months: facts.monthsAhead }), weekday)];
   const inNextWeek = inWeekOf(plus(today, 7), weekday);
   switch (facts.relation) {
     case RELATION.last:
@@ -106,11 +107,18 @@ function weekdays(weekday: number, facts: Facts, today: Day, language: Language)
   }
 }
 
+/** Monday to Friday. Holidays are not skipped, which errs on the early side. */
+function afterWorkdays(today: Day, workdays: number): Day {
+  const fromMonday = Math.min(today.dayOfWeek, FRIDAY) - 1 + workdays;
+  return plus(inWeekOf(today, 1), 7 * Math.floor(fromMonday / FRIDAY) + (fromMonday % FRIDAY));
+}
+
 function anchors(facts: Facts, today: Day, language: Language): Days {
   const { rule } = NAMED_DAYS[facts.namedDay ?? -1] ?? {};
   if (rule) return [namedDay(rule, facts, today)];
   if (facts.nth) return [inMonth(facts, today, (first) => nthIn(first, facts))];
   if (facts.edge) return [edgeOf(facts, today)];
+  if (facts.workdaysAhead) return [afterWorkdays(today, facts.workdaysAhead)];
   if (facts.day) return dates(facts, today);
   if (facts.weekday) return weekdays(facts.weekday, facts, today, language);
   const { dayShift, daysAhead, monthsAhead } = facts;

@@ -15,7 +15,7 @@ export type TimeChart = Chart<FactName>;
 
 const RULES = [...NUMBER_RULES, ...LENGTH_RULES, ...DAY_RULES, ...CLOCK_RULES];
 const FORGIVING = new Set(['relativeDay', 'weekday']);
-const MARKS: Record<string, string> = { '.': 'dot', ',': 'comma', '-': 'dash', '–': 'dash', '/': 'slash' };
+const MARKS: Record<string, string> = { '.': 'dot', ',': 'comma', '-': 'dash', '–': 'dash', '/': 'slash', "'": 'apostrophe' };
 const WORDS: Record<Language, { words: Record<string, Phrases>; own: string }> = {
   de: { words: { ...TIME_DE, ...NUMBER_WORDS.de }, own: ONLY_GERMAN },
   en: { words: { ...TIME_EN, ...NUMBER_WORDS.en }, own: ONLY_ENGLISH },
@@ -42,7 +42,7 @@ export function timeChart(tokens: Token[], language: Language): TimeChart {
   const chart: TimeChart = new Chart(tokens.length);
   const add = (symbol: string, index: number, end: number, facts = {}): void => chart.add(symbol, index, { end, facts });
   tokens.forEach((token, index) => {
-    const mark = MARKS[token.key];
+    const mark = MARKS[token.text];
     if (mark) add(mark, index, index + 1);
     if (/^[\n.,;:!?)]$/.test(token.key)) add('boundary', index, index);
     // "9am" is a time in any language; "um 9 am Freitag" has none.

@@ -64,7 +64,7 @@ export const ACTIVITIES: Activity[] = [
       verschicken, versenden, retournieren, shoppen`,
     en: `buy, get, pick up, pickup, pick, collect, fetch, grab, drop off, drop, return, deliver, ship, refill, donate,
       purchase, shop, borrow, exchange, give, hand in, recycle, drive, restock`,
-    nouns: 'einkauf, einkäufe, einkaufsliste, retoure, groceries, shopping',
+    nouns: 'einkauf, einkäufe, geschenk, paket, einkaufsliste, retoure, groceries, shopping',
   },
   {
     minutes: [5, 15],

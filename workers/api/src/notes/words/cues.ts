@@ -37,7 +37,7 @@ export const CUES = {
       remember, remind me, remind me to, remind me about, reminder, reminder to, make sure to, be sure to, task, tasks`,
   },
   calledOff: {
-    de: `hat sich erledigt, erledigt sich, fällt aus, fällt weg, fällt flach, entfällt, abgesagt, gestrichen, doch nicht,
+    de: `hat sich erledigt, erledigt sich, fällt aus, fällt, fallen aus, entfällt, abgesagt, gestrichen, doch nicht,
       nicht mehr nötig, nicht nötig, unnötig, vergiss es, vergiss das, hinfällig`,
     en: `never mind, nevermind, nvm, no need, no need to, not needed, no longer, cancelled, canceled, called off, is off,
       forget it, forget about, scratch that, skip`,
@@ -73,8 +73,8 @@ export const CUES = {
   },
   moved: { de: 'verschoben, verlegt, vorverlegt', en: 'moved, rescheduled, postponed, pushed' },
   bygone: {
-    de: 'war, waren, hatte, hatten, wurde, wurden, gewesen, ging, kam, gab',
-    en: 'was, were, had, did, went, been, came, saw, met',
+    de: 'war, waren, hatte, hatten, wurde, wurden, gewesen, ging, kam, gab, neulich',
+    en: 'was, were, had, did, went, been, came, saw, met, earlier',
   },
   already: { de: 'schon, bereits, gerade, eben, vorhin', en: 'already' },
   have: { de: 'hab, habe, hat, haben, hast, habs', en: 'have, has, ive, weve, got' },
@@ -94,7 +94,7 @@ export const CUES = {
       besichtigung, übergabe, training, sport, yoga, schwimmen, wandern, fußball, tennis, spiel, turnier, probe, chor, kurs,
       unterricht, stunde, vorlesung, seminar, schulung, vortrag, prüfung, klausur, urlaub, ferien, reise, ausflug, flug,
       abflug, abfahrt, ankunft, zug, umzug, lieferung, abholung, sperrmüll, handwerker, schornsteinfeger, stammtisch,
-      gottesdienst, verabredung, sprechtag, schicht, dienst, blutabnahme, zahnreinigung, orthopäde, aufführung`,
+      gottesdienst, verabredung, sprechtag, schicht, dienst, blutabnahme, blut abnehmen, essen gehen, zahnreinigung, orthopäde, aufführung`,
     en: `appointment, appt, meet, meetup, call with, conference call, team call, video call, zoom, standup, stand-up, sync,
       interview, conference, workshop, webinar, lecture, class, lesson, course, exam, dentist, doctor, doctors, vet, gp,
       checkup, check-up, haircut, therapy, surgery, birthday, bday, wedding, funeral, anniversary, concert, gig, movie,
@@ -104,16 +104,18 @@ export const CUES = {
   },
   chatter: {
     de: `guten morgen, guten abend, gute nacht, bis später, bis dann, bis bald, bis gleich, danke, danke dir, vielen dank,
-      hallo, moin, tschüss, liebe grüße, lg, alles gut, alles klar, haha, hmm, hm, hmmm, puh, uff, mist, naja, na ja, egal`,
-    en: 'good morning, good night, see you, thanks, thank you, thx, hello, hi, hey, bye, lol, phew, ugh, yay, wow, omg, tbh',
+      hallo, moin, tschüss, liebe grüße, lg, alles gut, alles klar, haha, hmm, hm, hmmm, puh, uff, mist, boah, ey, oje, juhu, was für ein, was für eine, naja, na ja, egal`,
+    en: 'good morning, good night, see you, thanks, thank you, thx, hello, hi, hey, bye, lol, phew, ugh, yay, wow, omg, tbh, what a, oops, meh',
   },
   /** Dropped from both ends of a title. */
   filler: {
     de: `also, ok, okay, so, ja, äh, ähm, ach, oh, noch, mal, auch, bitte, halt, eigentlich, einfach, endlich, echt, wirklich,
       wieder, nochmal, nur, doch, jetzt, gleich, später, bald, demnächst, kurz, zuerst, erst, erstmal, notiz, notiz an mich,
       notiz an mich selbst, da, wohl, [ ]`,
-    en: 'well, uh, please, pls, just, really, still, actually, finally, first, now, soon, later, too, note to self, yeah, lets',
+    en: 'well, uh, please, pls, just, really, still, actually, finally, first, now, soon, later, too, note to self, yeah, lets, probably, definitely, quickly',
   },
+  /** The loose half of a verb, which names nothing by itself: "muss bis Freitag raus". */
+  particle: { de: 'raus, weg, fertig, rein', en: 'out, ready, due' },
   /** Ties an item to the event before it. */
   along: { de: 'vorher, davor, dafür, dazu', en: 'beforehand, before that' },
   pronoun: { de: 'ich, wir, man, es, er, sie, du', en: 'i, we, you, it, them, he, she, they, there' },
@@ -143,7 +145,7 @@ export const IRREGULAR_PAST = `sent paid bought took made wrote gave told found 
 export const NO_COMPOUND_HEADS = 'essen oper chor spiel dienst sport bill rent bins';
 
 /** An hour that could be either is in the evening for these. */
-export const EVENING_AFFAIRS = /abend|kino|theater|konzert|party|stammtisch|dinner|drinks|movie|cinema|concert|night/;
+export const EVENING_AFFAIRS = /abend|^essen|grillen|kino|theater|konzert|party|stammtisch|dinner|drinks|movie|cinema|concert|night/;
 export const BRINGS_ALONG = /^(?:mitbringen|mitnehmen|einpacken|bring)$/;
 /** A full stop after one of these ends no sentence. */
 export const SHORT_FORMS = 'dr prof fr hr mr mrs ms st str nr ca bzw usw etc evtl ggf inkl wg bzgl tel vs approx dept';

@@ -30,6 +30,7 @@ const german = spelled({
   tens: 'zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig',
   join: (ten, one) => [`${one === 'eins' ? 'ein' : one}und${ten}`],
 });
+const germanYears = new Map([...german].map(([value, [word]]) => [2000 + value, [`zweitausend${word}`]]));
 const GERMAN_ORDINAL_STEMS: Record<number, string> = { 1: 'erst', 3: 'dritt', 7: 'siebt', 8: 'acht' };
 
 function germanOrdinals(word: string, value: number): string[] {
@@ -54,7 +55,7 @@ const englishOrdinals = spelled(
   'twentieth thirtieth',
 );
 
-export const NUMBER_WORDS: Record<Language, Record<'number' | 'ordinalWord', Record<number, string>>> = {
-  de: { number: { ...listed(german), 0: 'null', 2: 'zwei, zwo' }, ordinalWord: listed(german, germanOrdinals) },
+export const NUMBER_WORDS: Record<Language, Record<string, Record<number, string>>> = {
+  de: { number: { ...listed(german), 0: 'null', 2: 'zwei, zwo' }, ordinalWord: listed(german, germanOrdinals), year: listed(germanYears) },
   en: { number: listed(english), ordinalWord: listed(englishOrdinals) },
 };
