@@ -1,8 +1,17 @@
 import type { DocumentType } from '#schema/vocabulary.ts';
 import type { Figure } from './amounts/figures.ts';
-import { CLOSING, REFERS_TO_ANOTHER, SALUTATION, TYPE_NAMES, TYPE_WORDING, typeNamed } from './cues/types.ts';
+import {
+  CLOSING,
+  NAMES_A_VALUE,
+  REFERS_TO_ANOTHER,
+  SALUTATION,
+  TYPE_NAMES,
+  TYPE_WORDING,
+  typeNamed,
+} from './cues/types.ts';
 import { type Finding, type Option, points, weigh } from './finding.ts';
 import { groupBy } from './group-by.ts';
+import { rightOf } from './sheet/neighbours.ts';
 import { type Cell, isOnFirstPage, isScanned, type Sheet, spotIn } from './sheet/sheet.ts';
 
 const HEADING_WORDS = 14;
@@ -12,17 +21,21 @@ const BILLS: DocumentType[] = ['reminder', 'credit_note', 'utility_bill', 'quote
 /** A till roll is this much narrower than it is long. */
 const ROLL = 0.62;
 
-function headingScore(cell: Cell, at: number, isAfterSalutation: boolean): number {
+function headingScore(sheet: Sheet, cell: Cell, at: number, isAfterSalutation: boolean): number {
   const words = cell.key.split(' ').filter((word) => /^[a-z]{2}/.test(word)).length;
   const wordsBefore = cell.key.slice(0, at).split(' ').length - 1;
-  const isLabel = /:\s*$|^[^:]{0,30}(?:nr|no|nummer|number|datum|date|#)\b.?\s*:/i.test(cell.text);
+  const isLabel = NAMES_A_VALUE.test(cell.key) || cell.text.endsWith(':') || rightOf(cell)?.text.startsWith(':');
+  const next = sheet.rows[cell.row.index + 1];
+  const standsAlone = cell.row.startsBlock && cell.row.cells.length === 1 && (next?.startsBlock ?? true);
   return points(
-    [true, 3],
+    [true, 3.6],
     [words <= 3, 1.2],
     [wordsBefore === 0, 0.8],
     [wordsBefore > 3, -1.5],
     [cell.size > 1.15, 1.2],
     [isLabel, -2],
+    [standsAlone && words > 3, 1.2],
+    [true, -cell.box[1]],
     [/\p{Ll}[.,]$/u.test(cell.text) && words > 3, -3],
     [/^\p{Ll}/u.test(cell.text) && words > 2, -2],
     [isAfterSalutation, -2.5],
@@ -41,7 +54,7 @@ function headings(sheet: Sheet): Option[] {
       const at = cell.key.search(pattern);
       return at < 0
         ? []
-        : [{ value: type, score: headingScore(cell, at, cell.index > salutation), spots: [spotIn(cell)] }];
+        : [{ value: type, score: headingScore(sheet, cell, at, cell.index > salutation), spots: [spotIn(cell)] }];
     });
     // "Mahnung zur Rechnung 12" is a reminder; only alternatives are rivals.
     return /\b(?:oder|or)\b/.test(cell.key) ? named : named.slice(0, 1);
@@ -56,10 +69,18 @@ function shapeScores(sheet: Sheet, figures: readonly Figure[]): Partial<Record<D
   const isRoll = first && isScanned(first) && first.row.page.width < ROLL * first.row.page.height;
   const hasTime = sheet.rows.some((row) => row.cells.some((cell) => /\d:[0-5]\d\b/.test(cell.text)));
   return {
-    letter: points([greets, 2.2], [closes, 1.6], [has('grand', 'due', 'total'), -1.5]),
+    letter: points([greets, 3.2], [closes, greets ? 0.8 : 2], [has('grand', 'due', 'total'), -1.5]),
     invoice: points([has('grand', 'total', 'due') && has('vat', 'net'), 1]),
-    receipt: points([isRoll && figures.length > 0, 3], [hasTime && figures.length > 2, 1], [greets, -3]),
-    other: points([figures.length === 0 && !greets && !closes, 1]),
+    receipt: points(
+      [isRoll && figures.length > 0, 3],
+      [hasTime && figures.length > 2, 1],
+      [has('cash') && has('change'), 2],
+      [greets, -3],
+    ),
+    other: points(
+      [figures.length === 0 && !greets && !closes, first && isScanned(first) ? 1 : 3],
+      [has('grand', 'due'), -2],
+    ),
   };
 }
 
@@ -76,7 +97,10 @@ function preferNarrower(options: Option[], headed: ReadonlySet<string>): void {
     );
     if (!isAlternative) invoice.score = Math.min(invoice.score - 2, isTillReceipt ? 2.5 : 4);
   }
-  if (letter && options.some((option) => option !== letter && option.score >= 4)) letter.score -= 2;
+  const other = of('other');
+  if (other && !headed.has('other') && options.some((option) => option !== other && option.score >= 2.5))
+    other.score = 0;
+  if (letter && options.some((option) => option !== letter && option.score >= 4)) letter.score -= 3;
 }
 
 export function findType(sheet: Sheet, figures: readonly Figure[]): Finding {

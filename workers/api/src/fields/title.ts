@@ -20,7 +20,7 @@ function shorten(text: string): string {
 
 /** "KONTOAUSZUG" becomes "Kontoauszug"; short words may be initials, and stay. */
 const calm = (text: string): string =>
-  text.replace(/(?<![\p{L}\d])\p{Lu}{5,}(?![\p{L}\d])|\bUND\b/gu, (word) =>
+  text.replace(/(?<![\p{L}\d])(?:\p{Lu}{5,}(?![\p{L}\d])|\p{Lu}{4}(?=- ))|\bUND\b/gu, (word) =>
     word === 'UND' ? 'und' : word.charAt(0) + word.slice(1).toLowerCase(),
   );
 

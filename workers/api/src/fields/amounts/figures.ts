@@ -1,8 +1,9 @@
 import { findAmounts } from '../../language/index.ts';
-import { type AmountRole, amountRole, ASKS_FOR_PAYMENT, FILLER, TAX_SUMMARY } from '../cues/amounts.ts';
+import { type AmountRole, amountRole, ASKS_FOR_PAYMENT, FILLER, roleAfter, TAX_SUMMARY } from '../cues/amounts.ts';
+import { WAS_DUE } from '../cues/dates.ts';
 import { groupBy } from '../group-by.ts';
 import { isProse, labelAbove, labelBefore, rowBefore, sentenceAround } from '../sheet/labels.ts';
-import { above } from '../sheet/neighbours.ts';
+import { above, below } from '../sheet/neighbours.ts';
 import { findOnSheet, isScanned, type Sheet, type Spot } from '../sheet/sheet.ts';
 import { findScannedAmounts, type ScannedAmount } from './misread-amounts.ts';
 
@@ -29,9 +30,12 @@ type Description = Pick<Figure, 'label' | 'role' | 'placement' | 'isAskedFor'>;
 
 function inSentence(sheet: Sheet, amount: Placed, from: number): Description {
   const { before, after } = sentenceAround(sheet, amount);
-  const label = lastWords((from > 0 ? labelBefore(amount, from) : before).replace(FILLER, ''), NEAR_WORDS);
-  const role = amountRole(lastWords(label, 2)) ?? amountRole(label);
-  return { label, role, placement: 'sentence', isAskedFor: from === 0 && ASKS_FOR_PAYMENT.test(`${before} ${after}`) };
+  const isFirst = from === 0 || /[.!?;]\s+\p{Lu}/u.test(amount.cell.row.page.text.slice(from, amount.start));
+  const label = lastWords((isFirst ? before : labelBefore(amount, from)).replace(FILLER, ''), NEAR_WORDS);
+  const named = [amountRole(lastWords(label, 2)), amountRole(label)];
+  const role = named.includes('grand') ? 'grand' : (named[0] ?? roleAfter(after) ?? named[1]);
+  const isAskedFor = isFirst && ASKS_FOR_PAYMENT.test(`${before} ${after}`) && !WAS_DUE.test(after.slice(0, 12));
+  return { label, role, placement: 'sentence', isAskedFor };
 }
 
 function standsInSentence(sheet: Sheet, amount: Placed): boolean {
@@ -62,7 +66,8 @@ function describe(sheet: Sheet, amount: Placed, row: readonly Placed[]): Descrip
   const isBare = !labels.some(Boolean);
   const heading =
     [labelAbove(sheet, amount), isBare && row.length === 1 ? strayLabel(sheet, amount) : ''].find(amountRole) ?? '';
-  const isAlone = isBare || above(sheet, cell)?.row.cells.length === 1;
+  const headsList = cell.row.cells.length > 2 && /\d[.,]\d\d/.test(below(sheet, cell)?.text ?? '');
+  const isAlone = (isBare && !headsList) || above(sheet, cell)?.row.cells.length === 1;
   return {
     label: own[0] || heading || labelAbove(sheet, amount),
     role: amountRole(heading),
@@ -71,11 +76,14 @@ function describe(sheet: Sheet, amount: Placed, row: readonly Placed[]): Descrip
   };
 }
 
-/** Of several amounts after one label, the one that it means: in "Total 9.85 0.59 10.44" the largest. */
-function meantBy(role: AmountRole, sizes: number[]): number | undefined {
+/** Of several amounts after one label, those that it may mean: in "Total 9.85 0.59 10.44" the largest. */
+function meantBy(role: AmountRole, sizes: number[]): (number | undefined)[] {
   // A payslip gives the month first, then the year.
-  if (role === 'gross_pay' || role === 'take_home') return sizes[0];
-  return role === 'vat' ? Math.min(...sizes) : Math.max(...sizes);
+  if (role === 'gross_pay' || role === 'take_home') return [sizes[0]];
+  if (role === 'vat') return [Math.min(...sizes)];
+  const largest = Math.max(...sizes);
+  // A service charge account gives the whole house's costs, then the reader's share.
+  return sizes.length === 2 ? [largest, sizes[1]] : [largest];
 }
 
 function narrowRow(row: Figure[]): void {
@@ -86,7 +94,7 @@ function narrowRow(row: Figure[]): void {
       first.role,
       sharing.map((figure) => figure.size),
     );
-    for (const figure of sharing) if (figure.size !== meant) figure.role = undefined;
+    for (const figure of sharing) if (!meant.includes(figure.size)) figure.role = undefined;
   }
 }
 

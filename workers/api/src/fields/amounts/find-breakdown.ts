@@ -62,7 +62,7 @@ export function findBalance({ figures, type }: Reading, total: Finding): Record<
   const [owed, refund] = [withRole(stated, 'owed').at(-1), withRole(stated, 'refund').at(-1)];
 
   const payable =
-    due && type !== 'receipt' ? settled(formatCents(due.size), [due], PROVEN * total.confidence) : NOTHING;
+    due && type !== 'receipt' ? settled(formatCents(due.size), [due], Math.min(PROVEN, total.confidence)) : NOTHING;
   if (type === 'credit_note') return { payable: NOTHING, balance: settled('refund', [], PROVEN) };
   const result = settlesYear && !(owed && refund) ? (owed ?? refund) : undefined;
   // "Nachzahlung/Guthaben" leaves it open.

@@ -5,9 +5,9 @@ import { groupBy } from '../group-by.ts';
 import type { Reading } from '../reading.ts';
 import { jointLegibility } from '../sheet/legibility.ts';
 import { isScanned, spotIn } from '../sheet/sheet.ts';
-import { amountRole } from '../cues/amounts.ts';
+import { amountRole, NET_AMOUNT } from '../cues/amounts.ts';
 import type { Figure } from './figures.ts';
-import { carriedFrom, isTaxOn, itemsAddUpTo, type Split, taxSplits, tillTotals, withRole } from './sums.ts';
+import { carriedFrom, isAddend, isTaxOn, itemsAddUpTo, type Split, taxSplits, tillTotals, withRole } from './sums.ts';
 import { labelScore, totalIsExpected } from './total-weights.ts';
 
 /** What the figures say about each other. */
@@ -76,8 +76,12 @@ function objectionsTo(size: number, same: readonly Figure[], { figures, splits, 
   );
   const isSettled = (due: Figure): boolean =>
     withRole(figures, 'paid', 'instalment').some((paid) => paid.size > 0 && sizes.has(due.size + paid.size));
+  const isStep = isNet || steps.some(([to]) => to.role !== 'due' || !isSettled(to));
+  const last = same.at(-1);
   return points(
-    [isNet || steps.some(([to]) => to.role !== 'due' || !isSettled(to)), -4],
+    [isStep, -4],
+    [!isStep && last && isAddend(figures, last), -2.5],
+    [splits.some(({ vat, rate }) => vat.size === size && rate !== undefined), -3],
     [isRounded, -3],
     [same.some((figure) => figure.role === 'due' && isSettled(figure)), -3],
     [
@@ -101,6 +105,7 @@ function printedOptions(reading: Reading, ledger: Ledger): Option[] {
   const worthy = reading.figures.filter(
     (figure) => figure.size > 0 || figure.role === 'grand' || figure.role === 'total',
   );
+  const isPurchase = reading.type === 'invoice' || reading.type === 'receipt';
   const isOnlyOne = totalIsExpected(reading.type) && new Set(worthy.map((figure) => figure.size)).size === 1;
   return [...groupBy(worthy, (figure) => figure.size)].map(([size, unranked]) => {
     const same = unranked.toSorted((a, b) => scoreOf(b) - scoreOf(a));
@@ -112,7 +117,12 @@ function printedOptions(reading: Reading, ledger: Ledger): Option[] {
       repeats +
       proofs +
       objectionsTo(size, unranked, ledger) +
-      points([size === ledger.largest, 0.8], [size === 0, -3], [isOnlyOne, 2.5]);
+      points(
+        [size === ledger.largest, 0.8],
+        [size === 0, -3],
+        [isOnlyOne, 3.5],
+        [isPurchase && proofs === 0 && 4 * size < ledger.largest, -1.5],
+      );
     const legibility = proofs >= 1 ? CHECKED : uncheckedLegibility(size, same, ledger);
     return { value: formatCents(isSigned ? (same[0]?.cents ?? size) : size), score, spots: same, legibility };
   });
@@ -120,7 +130,9 @@ function printedOptions(reading: Reading, ledger: Ledger): Option[] {
 
 /** Totals that follow from the sums where OCR garbled the printed one, shown at the total's row. */
 function reckonedOptions({ sheet, figures }: Reading, { splits, till, isRounding }: Ledger): Option[] {
-  const totalRows = sheet.rows.filter((row) => ['grand', 'total', 'due'].includes(amountRole(row.key) ?? ''));
+  const totalRows = sheet.rows.filter(
+    (row) => ['grand', 'total', 'due'].includes(amountRole(row.key) ?? '') || NET_AMOUNT.test(row.key),
+  );
   const ends = totalRows.flatMap((row) => row.cells.slice(-1)).filter(isScanned);
   const gross = splits
     .filter(({ rate }) => rate !== undefined)

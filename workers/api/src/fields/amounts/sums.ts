@@ -11,6 +11,9 @@ const LONGEST_LIST = 60;
 const SUMMING: (AmountRole | undefined)[] = ['grand', 'total', 'due', 'subtotal', 'net'];
 const BETWEEN_TOTALS: (AmountRole | undefined)[] = ['vat', 'surcharge', 'rounding', 'discount'];
 
+const SETTLING: (AmountRole | undefined)[] = ['cash', 'card', 'paid', 'change', 'instalment', 'discount'];
+const NEAR_FIGURES = 14;
+
 export interface Split {
   net: Figure;
   vat: Figure;
@@ -95,4 +98,15 @@ export function itemsAddUpTo(figures: readonly Figure[], total: Figure): boolean
       sum += item.role === 'discount' ? -item.size : item.cents;
       return index > 0 && sum === total.size && item.size !== total.size;
     });
+}
+
+/** Whether a figure and another soon after it add up to a third that follows both. */
+export function isAddend(figures: readonly Figure[], addend: Figure): boolean {
+  const at = figures.indexOf(addend);
+  const later = figures
+    .slice(at + 1, at + 1 + NEAR_FIGURES)
+    .filter(({ role, size }) => size > 0 && !SETTLING.includes(role));
+  return later.some((other, index) =>
+    later.slice(index + 1).some((sum) => sum.size === addend.size + other.cents && sum.size > addend.size),
+  );
 }

@@ -30,7 +30,7 @@ const USUAL: Weights = {
 /** What "the amount" is differs by type: a reminder's is what is owed now, a payslip's what is paid out. */
 const BY_TYPE: Partial<Record<DocumentType, Weights>> = {
   reminder: { due: 7.5, grand: 5.5, total: 5.5 },
-  notice: { due: 7, owed: 7, refund: 6.5, amount: 3.4 },
+  notice: { due: 7, owed: 7, refund: 6.5, amount: 3.4, surcharge: 1 },
   credit_note: { refund: 5 },
   insurance: { amount: 4.4 },
   payslip: { take_home: 10, net: 6, gross_pay: 4, grand: 2, total: 1, due: 2 },
@@ -47,6 +47,7 @@ const WITH_TOTAL: (DocumentType | undefined)[] = [
   'utility_bill',
   'payslip',
 ];
+const TENDERS: AmountRole[] = ['cash', 'card', 'paid'];
 const SHARE_BY_PLACEMENT: Record<Figure['placement'], number> = { beside: 1, under: 0.85, sentence: 0.75, column: 0.2 };
 
 export const totalIsExpected = (type: DocumentType | undefined): boolean => WITH_TOTAL.includes(type);
@@ -56,14 +57,10 @@ function weightOf(figure: Figure, { type, figures }: Reading): number {
   if (!role) return 0;
   if (type === 'receipt') {
     // Many tills call the sum after tax the "net amount".
-    if (
-      role === 'net' &&
-      NET_AMOUNT.test(label) &&
-      figures.some((one) => one.role === 'vat' && one.cell.index < figure.cell.index)
-    )
-      return 4.4;
+    if (role === 'net' && NET_AMOUNT.test(label) && figure.placement === 'beside') return 4.4;
     if (role === 'cash' && !figures.some((one) => one.role === 'change' && one.size > 0)) return 2.4;
   }
+  if (TENDERS.includes(role) && type !== 'receipt' && type !== 'invoice') return 0;
   return (type && BY_TYPE[type]?.[role]) ?? USUAL[role] ?? 0;
 }
 
@@ -75,6 +72,6 @@ export function labelScore(figure: Figure, reading: Reading): number {
   const isDunned = reading.type === 'reminder' && placement === 'sentence' && weight >= 0;
   return (
     weight * SHARE_BY_PLACEMENT[placement] +
-    points([isAskedFor && weight >= 0, 3], [isDunned, 1], [isWordy && weight > 0, -1.2], [isGuessed, -1.5])
+    points([isAskedFor && weight >= 0, 3], [isDunned, 1.7], [isWordy && weight > 0, -1.2], [isGuessed, -1.5])
   );
 }

@@ -35,10 +35,11 @@ export const amountRole = cueTable<AmountRole>([
       de: `*punkte, *punktzahl, *gewicht, *menge, *arbeitszeit, *fläche, gespart, ersparnis, sie sparen, übertrag,
            gegenstandswert, streitwert, versicherungssumme, deckungssumme, selbstbe*, stammkapital, grundkapital,
            (alter|vorheriger) (saldo|kontostand), anfangssaldo, *kreditrahmen, dispo*, einzelpreis, stückpreis,
-           jahressumme*, *verbrauch$, (lohn|arbeits)(kosten|anteil), zu versteuern*`,
+           jahressumme*, *verbrauch$, (lohn|arbeits)(kosten|anteil), zu versteuern*, *einkünfte, *einkommen, werbungskosten, *aufwendungen,
+           höchst*, bis zu$, basisbetrag, freibetrag`,
       en: `total (qty|quantity|items?|units?|hours|weight|points?)( s)?$, average, savings?, saved, points?, (brought|carried) forward,
            (previous|opening|beginning) balance, credit limit, deductible, excess, valuation, sum insured, unit price,
-           exchange rate, year to date, ytd, minimum payment, suggested`,
+           exchange rate, year to date, ytd, minimum payment, suggested, limit, up to$, cover, liability`,
     },
   ],
   [
@@ -51,7 +52,7 @@ export const amountRole = cueTable<AmountRole>([
   ],
   [
     'gross_pay',
-    { de: 'gesamt brutto, brutto (lohn|gehalt|entgelt|bezüge|verdienst)', en: 'gross (pay|earnings|salary)' },
+    { de: 'gesamt brutto, brutto (arbeits)?(lohn|gehalt|entgelt|bezüge|verdienst)', en: 'gross (pay|earnings|salary)' },
   ],
   [
     'closing_balance',
@@ -77,7 +78,7 @@ export const amountRole = cueTable<AmountRole>([
     {
       de: `netto*, *netto, (ohne|exkl|exklusive|excl|vor) ~ ${TAX_DE}, warenwert, bemessungsgrundlage, steuerbasis*`,
       en: `(excl|excluding|exclusive|exc|ex|before|without|pre) ~ ${TAX_EN}, excl, excluding, taxable, untaxed,
-           net (amount|amt|price|worth|value|sum), total net, ^net$`,
+           net (amount|amt|price|worth|value|sum), total net, net total, ^net$`,
       more: `(exclusief|excl|zonder) ${TAX_MORE}, ht, hors (taxes?|tva), base imponible, imponibile`,
     },
   ],
@@ -92,7 +93,7 @@ export const amountRole = cueTable<AmountRole>([
   [
     'grand',
     {
-      de: `(*summe|*betrag|gesamt|total|*preis) ~ (inkl|incl|inklusive|einschl*|mit) ~ ${TAX_DE}`,
+      de: `(*summe|*betrag|*beitrag|gesamt|total|*preis) ~ (inkl|incl|inklusive|einschl*|mit) ~ (${TAX_DE}|*steuer)`,
       en: '(total|amount|amt|sales) ~ (incl|inc|including|inclusive|include|with|after tax)',
       more: `ttc, (totaal|bedrag) ~ (incl|inclusief), ${TAX_MORE} (incluido|inclusa|comprise)`,
     },
@@ -108,23 +109,30 @@ export const amountRole = cueTable<AmountRole>([
   [
     'discount',
     {
-      de: '*rabatt*, *nachlass, skonto*, gutschein, abschläge gesamt',
+      de: '*rabatt*, *nachlass, skonto*, gutschein, zu abschl*',
       en: 'discounts?, disc, coupon, voucher, allowances?',
       more: 'korting, remise, descuento, sconto',
     },
   ],
   ['cash', { de: 'gegeben, geg', en: 'tender*, accepted' }],
-  ['owed', { de: 'nachzahlung*, nachforderung*, abschlusszahlung, zu ihren lasten$' }],
-  ['refund', { de: '*guthaben*, *erstattung*, erstatten, zu ihren gunsten', en: 'refund*, credit balance' }],
+  ['surcharge', { de: 'zuschläge' }],
+  ['owed', { de: 'nachzahlung*, nachforderung*, abschlusszahlung, zu ihren lasten$, zu wenig (entrichtet|gezahlt)' }],
+  [
+    'refund',
+    {
+      de: '*guthaben*, *erstattung*, erstatten, zu ihren gunsten, zu viel (entrichtet|gezahlt)',
+      en: 'refund*, credit balance',
+    },
+  ],
   ['instalment', { de: '*abschlag*, abschläge, *vorauszahlung*, monatsrate, *teilbetrag', en: 'instal?lments?' }],
   [
     'due',
     {
-      de: `zu (zahlen*|überweisen*|entrichten*|begleichen*), zahlbetrag, zahlungsbetrag, rest (betrag|summe|forderung),
+      de: `zu (zahlen*|überweisen*|entrichten*|begleichen*), zahlbetrag, zahlungsbetrag, rest (betrag|summe|forderung|zahlung),
            (offener?|fälliger?|ausstehender?) (*betrag|forderung|saldo|posten), gesamtforderung, forderungs(stand|betrag),
            rückstand, noch offen`,
       en: `(amount|amt|balance|total|payment|net|now) (due|payable|owing|owed|outstanding), to pay, to be paid, please pay, outstanding,
-           ^due$, ^balance$, ^payable$`,
+           ^due$, ^balance$, ^(due )?payable$`,
       more: 'te (betalen|voldoen), a payer, reste du, a pagar, da pagare, do zaplaty, att betala',
     },
   ],
@@ -139,7 +147,7 @@ export const amountRole = cueTable<AmountRole>([
   [
     'grand',
     {
-      de: `gesamt(betrag|summe|preis|kosten|entgelt|beitrag), rechnungs(betrag|summe|endbetrag|total|wert|gesamtbetrag),
+      de: `gesamt(betrag|summe|preis|kosten|entgelt|beitrag|miete), rechnungs(beitrag|betrag|summe|endbetrag|total|wert|gesamtbetrag),
            end(betrag|summe|preis), brutto*, *brutto, gutschrifts?(betrag|summe), (auftrags|angebots|bestell)(summe|wert)`,
       en: `grand total, (invoice|order|bill|final|gross|nett) (total|amount|amt), total (amount|amt|gross|invoice|bill|sum)$,
            total for this, gross worth`,
@@ -203,11 +211,18 @@ export const FILLER = / (?:in hoehe von|i h v|von|betraegt|belaeuft sich auf|ueb
 /** A sentence that asks for the amount in it. */
 export const ASKS_FOR_PAYMENT = cue({
   de: `überweis*, zahlen sie, zu zahlen, zahlbar, begleichen, ausgeglichen, auszugleichen, entrichten, abgebucht, abbuchen,
-       buchen wir, ziehen wir, eingezogen, festgesetzt, setzen wir ~ fest, fällig, berechnen wir, in rechnung`,
+       buchen wir, ziehen wir, eingezogen, festgesetzt, setzen wir ~ fest, fällig, berechnen wir, in rechnung,
+       ihre zahlung, erbitten, geltend`,
   en: 'please (pay|transfer|remit), is (now )?(due|overdue), will be (charged|debited|collected), you (paid|owe), payment of',
 });
 
-export const NET_AMOUNT = cue({ en: '^net (amount|amt|sales?)' });
+export const NET_AMOUNT = cue({ en: 'net (amount|amt|sales?|total)' });
+
+/** A word after an amount that says what it is: "119,00 € brutto". */
+export const roleAfter = cueTable<AmountRole>([
+  ['grand', { de: '^(eur |euro )?(brutto|inkl|inklusive|einschl*)', en: '^(gross|incl|including)' }],
+  ['net', { de: '^(eur |euro )?(netto|zzgl|zuzüglich)', en: '^(net|plus|excl|excluding)' }],
+]);
 
 /** Words under which a list of taxes repeats the total in parts. */
 export const TAX_SUMMARY = cue({

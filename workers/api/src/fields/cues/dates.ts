@@ -4,6 +4,7 @@ import { cue, cueTable } from './cue.ts';
 export type DateRole =
   | 'issued' // the paper's date, in so many words
   | 'dated' // just "Datum"
+  | 'some_date' // a date of something unknown
   | 'due'
   | 'until' // a deadline, perhaps for paying
   | 'event' // the day of a delivery, order or payment, which is the date for want of another
@@ -14,7 +15,7 @@ export const dateRole = cueTable<DateRole>([
     'other',
     {
       de: `geb, geboren*, geburts*, gegründet, seit$, eintritt*, austritt*, gültig*, *beginn, *ende, ablauf*, wirksam*,
-           ab( dem)?$, *zeitraum*, ihre?(m|r|n)? ~ (vom|am)$, erstzulassung, einzugs?datum, an(reise|kunft)*, abreise*, *termin$(?<!zahlungstermin),
+           ab( dem)?$, *zeitraum*, ihre?(m|r|n)? ~ vom$, erstzulassung, einzugs?datum, an(reise|kunft)*, abreise*, *termin$(?<!zahlungstermin),
            tse*, skonto*, datum (der|des) (?!rechnung|ausstellung|bescheid)*`,
       en: `birth*, born, dob, since$, expir*, valid*, effective*, start*, end(ing|s)?, period*, renewal, your ~ (of|dated)$,
            check (in|out), arrival, departure, next`,
@@ -33,7 +34,7 @@ export const dateRole = cueTable<DateRole>([
   [
     'issued',
     {
-      de: `(rechnungs?|beleg|ausstellungs|bescheid|beschluss|brief|auszugs|erstellungs|gutschrifts?|mahn|abrechnungs|angebots|dokument(en)?|re|rg|rech) (datum|dat),
+      de: `(rechnungs?|beleg|ausstellungs|bescheid|beschluss|brief|auszugs|erstellungs|gutschrifts?|mahn|abrechnungs|angebots|dokument(en)?|kauf|re|rg|rech) (datum|dat),
            datum (der|des) (rechnung|ausstellung|bescheid*), (ausgestellt|erstellt|ausgefertigt)( am)?$, tag der ausstellung`,
       en: `(invoice|inv|issue|issuing|bill|billing|statement|receipt|document|doc|policy|notice|letter|pay|credit note|quote|tax) (date|dt),
            date (of )?(issue|issued|invoice), (issued|created|invoiced)( on| at)?$, tax point`,
@@ -44,7 +45,7 @@ export const dateRole = cueTable<DateRole>([
   [
     'event',
     {
-      de: `(liefer|leistungs|bestell|auftrags|kauf|versand|zahlungs|buchungs|druck|vertrags) (datum|tag), (geliefert|bestellt|bezahlt|gedruckt) am,
+      de: `(liefer|lieferschein|leistungs|bestell|auftrags?|versand|zahlungs|buchungs|druck|vertrags) (datum|tag), (geliefert|bestellt|bezahlt|gedruckt) am,
            (lieferung|bestellung|auftrag|lieferschein) ~ (vom|am)$, eingang*, stand$`,
       en: `(delivery|order|ship|shipping|service|purchase|payment|supply|sale|print) date, date (paid|of (supply|service|delivery|purchase|sale)),
            (paid|ordered|shipped|delivered|printed)( on)?$`,
@@ -59,7 +60,8 @@ export const dateRole = cueTable<DateRole>([
       more: 'voor$, avant le$',
     },
   ],
-  ['dated', { de: 'datum, dat', en: '*date, dt, ^dated$', more: 'fecha, data, dato, tarikh' }],
+  ['dated', { de: '(^|\\d )(datum|dat), ort datum', en: '(^|\\d )(date|dated|dt)', more: '^(fecha|data|dato|tarikh)' }],
+  ['some_date', { de: '*datum', en: '*date, dt' }],
 ]);
 
 /** "Rechnung Nr. 12 vom …" */
@@ -68,6 +70,9 @@ export const PAPER_OF = cue({
   en: '(invoice|receipt|statement|credit note) ~ (of|from|dated|on)$',
   more: '(facture|factuur|fattura|factura) ~ (du|van|del)$',
 });
+
+/** Between a paper's name and a date, these make it the date of something else. */
+export const OF_SOMETHING_ELSE = cue({ de: 'zu[rm]?, gemäß, gem, laut, lt, aus, gegen', en: 'per, regarding' });
 
 export const SPEAKS_OF_PAYING = cue({
   de: `überweis*, *zahlen, zahlung*, zahlbar, *betrag*, begleich*, ausgleich*, ausgeglichen, entrichten, *buchen, abgebucht,
@@ -96,7 +101,7 @@ export const FULL_PAYMENT = cue({ de: 'ohne (abzug|skonto), netto', en: 'net, wi
 
 /** The term runs from a day that the paper cannot know. */
 export const FROM_ARRIVAL = cue({
-  de: '(nach|ab) (*erhalt|*eingang|zugang|zustellung|bekanntgabe|rechtskraft|lieferung)',
+  de: '(nach|ab|seit) (der |dem )?(*erhalt|*eingang|zugang|zustellung|bekanntgabe|rechtskraft|lieferung)',
   en: '(of|from|after|upon) (receipt|receiving|delivery)',
 });
 
@@ -126,16 +131,16 @@ export const NUMBER_WORDS: Record<string, number> = {
   dreißig: 30,
   thirty: 30,
 };
-export const DAYS = 'kalendertagen?|tagen?|days?|dagen|jours|días|giorni';
+export const DAYS = 'kalendertagen?|tagen?|tg\\.?|days?|dagen|jours|días|giorni';
 export const WEEKS = 'wochen?|weeks?';
 
 export const PAYMENT_TERM = cue({
-  de: 'zahlbar, zahlungs(ziel|frist|bedingung*|kondition*), überweis*, zu zahlen, zahlen sie, zahlung, begleichen, fällig, netto, ohne abzug',
+  de: 'zahlbar, zahlungs(ziel|frist|bedingung*|kondition*), überweis*, zu zahlen, zahlen sie, zahlung, begleichen, fällig, netto, ohne abzug, nachzahlung',
   en: 'terms?, due, pay, payable, payment, net, transfer',
   more: 'betal*, paiement, reglement, pago, pagamento',
 });
 export const NO_PAYMENT_TERM = cue({
-  de: 'widerruf*, widerspruch*, einspruch*, rückgabe*, umtausch*, reklam*, einwend*, verzug, erstatt*',
+  de: 'widerruf*, widerspruch*, einspruch*, rückgabe*, umtausch*, reklam*, einwend*, verzug, erstatt*, nicht (innerhalb|binnen), säumnis*, *kündig*, rücktritt',
   en: 'return*, refund*, exchange*, cancel*, warranty, disput*, late, overdue',
 });
 

@@ -87,7 +87,7 @@ export const MISREAD_FORMS: [RegExp, string][] = [
 ];
 
 export const INSTITUTION = cue({
-  de: `*amt(?<!gesamt), *gericht, *behörde, *ministerium, *verwaltung, *anstalt, ^(hanse|landeshaupt)?stadt, ^gemeinde, ^(land)?kreis, bundes*,
+  de: `*amt(?<!gesamt), *gericht, *behörde, *ministerium, *präsidium, magistrat, senat*, *verwaltung, *anstalt, ^(hanse|landeshaupt)?stadt, ^gemeinde, ^(land)?kreis, bundes*,
        jobcenter, agentur für, *kasse(?<![^a-z]kasse|^kasse), *versicherung, *versicherungen, *bank, *werke, *betriebe, *verband, *verein, *genossenschaft,
        *gesellschaft, *kammer, *stiftung, universität, *schule, *klinik, *klinikum, krankenhaus, *praxis, *kanzlei,
        rechtsanw*, notar*, steuerberat*, beitragsservice, polizei*, staatsanwaltschaft, bkk, ikk, aok`,
@@ -117,8 +117,8 @@ export const partyRole = cueTable<PartyRole>([
   [
     'issuer',
     {
-      de: '^(von|absender|(rechnungs)?(aus)?steller|verkäufer|lieferant|auftragnehmer|leistungserbringer|anbieter|vermieter|arbeitgeber|versicherer|träger|händler|herausgeber)(in)?$, verkauft? (von|durch)$',
-      en: '^((bill|billed|invoice) )?from$, ^(seller|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|owned|operated) by$',
+      de: '^(von|absender|(rechnungs)?(aus|er)?steller|verkäufer|lieferant|auftragnehmer|leistungserbringer|anbieter|vermieter|arbeitgeber|versicherer|träger|händler|herausgeber)(in)?$, verkauft? (von|durch)$',
+      en: '^((bill|billed|invoice) )?from$, ^(seller|biller|provider|contractor|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|owned|operated) by$',
       more: '^(van|afzender|leverancier|emetteur|vendeur|fournisseur|emisor|fornitore|sprzedawca)$',
     },
   ],

@@ -15,6 +15,7 @@ export type NumberRole =
   | 'tax'
   | 'payment'
   | 'bare' // just "Nr."
+  | 'titled' // "Nr." after other words
   | 'customer'
   | 'foreign';
 
@@ -88,6 +89,7 @@ const LABELS: [NumberRole, { de?: string; en?: string; more?: string }][] = [
   ['tax', { de: '(steuer|st) #' }],
   ['payment', { de: 'verwendungszweck, zahlungsreferenz', en: 'payment reference' }],
   ['bare', { de: '^(nr|nummer)', en: '^(no|number)', more: '^numero' }],
+  ['titled', { de: 'nr', en: 'no' }],
 ];
 
 export const numberRole = cueTable(

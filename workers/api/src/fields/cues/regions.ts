@@ -1,4 +1,5 @@
 import type { DayMonthOrder } from '../../language/index.ts';
+import { cue } from './cue.ts';
 
 export interface Region {
   currency: string;
@@ -81,3 +82,8 @@ export const REGIONS: Region[] = [
 
 /** The currencies that a bare "$" can stand for. */
 export const DOLLARS = ['USD', 'AUD', 'NZD', 'SGD', 'CAD'];
+
+export const CURRENCY_LABEL = cue({
+  de: '*währung$, (beträge|preise) in$',
+  en: 'currency$, (amounts|prices) (are )?in$',
+});

@@ -13,7 +13,7 @@ const NAMES: [DocumentType, Phrases][] = [
   [
     'credit_note',
     {
-      de: '*gutschrift, storno rechnung, rechnungskorrektur, korrekturrechnung, stornobeleg',
+      de: '*gutschrift(?<!zinsgutschrift), storno rechnung, rechnungskorrektur, korrekturrechnung, stornobeleg',
       en: 'credit (note|memo|invoice)',
       more: 'credit (nota|factuur), avoir, nota (di|de) credito',
     },
@@ -44,14 +44,14 @@ const NAMES: [DocumentType, Phrases][] = [
   [
     'notice',
     {
-      de: '*bescheid, bescheid*(?<!bescheidnummer), beschluss, urteil, *verfügung(?<!zur verfügung), strafbefehl, verwarnung, anhörung*',
+      de: '*bescheid, bescheid*(?<!bescheidnummer), beschluss, urteil, *verfügung(?<!zur verfügung), strafbefehl, verwarnung, anhörung*, (ein|wider)spruchsentscheidung, festsetzung',
       en: 'notice of (assessment|decision|determination), (tax|penalty charge|decision|penalty) notice, court order',
     },
   ],
   [
     'insurance',
     {
-      de: 'versicherungs(schein|police|bestätigung|nachweis|vertrag), police, beitrags(rechnung|anpassung), standmitteilung',
+      de: 'versicherungs(schein|police|bestätigung|nachweis|vertrag), police, beitrags(rechnung|anpassung), standmitteilung, ihrer? *versicherung',
       en: 'insurance, policy (schedule|document)',
     },
   ],
@@ -109,6 +109,9 @@ export const REFERS_TO_ANOTHER = cue({
   en: '^(per|see|regarding|about|for), cancellation, termination, complaint, (to|from|address)$',
 });
 
+/** "Rechnung Nr." labels a value, on an invoice and on a reminder alike. */
+export const NAMES_A_VALUE = cue({ de: '^[a-z]+ (nr|nummer|datum)', en: '^[a-z]+ (no|number|date|id)' });
+
 const WORDING: [DocumentType, Phrases[]][] = [
   [
     'invoice',
@@ -159,8 +162,9 @@ const WORDING: [DocumentType, Phrases[]][] = [
       { de: 'rechts(behelfs?|mittel)belehrung', en: 'right (of|to) appeal' },
       { de: '(diese[nrms]|dem) (bescheid*|beschluss*), nach (seiner )?(bekanntgabe|zustellung)' },
       {
-        de: '(widerspruch|einspruch|klage|beschwerde) ~ (erhoben|erheben|einlegen|eingelegt|einzulegen), zur niederschrift',
+        de: '(widerspruch|einspruch|klage|beschwerde) ~ (erhoben|erheben|einlegen|eingelegt|einzulegen|anfechten)',
       },
+      { de: 'zur niederschrift, im auftrag, (anstalt|körperschaft) des öffentlichen' },
       { de: 'festgesetzt, festsetzung, wird (abgelehnt|bewilligt), kassenzeichen' },
     ],
   ],

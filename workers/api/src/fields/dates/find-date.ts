@@ -1,5 +1,6 @@
+import { distance } from 'fastest-levenshtein';
 import { daysBetween } from '../../language/index.ts';
-import { type DateRole, PAPER_OF } from '../cues/dates.ts';
+import { type DateRole, OF_SOMETHING_ELSE, PAPER_OF } from '../cues/dates.ts';
 import { typeNamed } from '../cues/types.ts';
 import { type Finding, type Option, points, pool, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
@@ -9,12 +10,21 @@ import { isOnFirstPage, isScanned } from '../sheet/sheet.ts';
 import type { Day } from './day-mentions.ts';
 import { doubtOrder } from './doubt-order.ts';
 
-const BY_ROLE: Record<DateRole, number> = { issued: 7, dated: 5, event: 1.6, until: -3, due: -3, other: -3 };
+const BY_ROLE: Record<DateRole, number> = {
+  issued: 7,
+  dated: 5,
+  some_date: 3.8,
+  event: 1.6,
+  until: -3,
+  due: -3,
+  other: -3,
+};
 /** "Bremen, den " or "Frankfurt am Main, " at the end of the text before a date. */
 const PLACE = /(?:^|[.,·|] )\p{Lu}[\p{L}./()-]{1,30}(?: [\p{L}./()-]{1,20}){0,3}(?:, ?(?:den |am |le |d\. )?| den )$/u;
 const TIME = /\d:[0-5]\d/;
 /** A paper may be dated a little ahead, such as a payslip for the month's end. */
 const DAYS_AHEAD = 45;
+const REPAIRED = 0.7;
 const DAYS_IN_20_YEARS = 7305;
 
 function isInTable(day: Day, { sheet, days }: Reading): boolean {
@@ -32,7 +42,11 @@ function scoreOf(day: Day, reading: Reading): number {
   const lead = cell.text.slice(Math.max(0, day.start - cell.start - 80), day.start - cell.start);
   const endsCell = cell.end - day.end < 3;
   const hasPlace = !role && PLACE.test(lead) && (endsCell || !day.isInSentence);
-  const datesHeading = !day.isInSentence && PAPER_OF.test(labelBefore(day)) && typeNamed(cell.row.key) === type;
+  const datesHeading =
+    !day.isInSentence &&
+    PAPER_OF.test(labelBefore(day)) &&
+    !OF_SOMETHING_ELSE.test(labelBefore(day)) &&
+    typeNamed(cell.row.key) === type;
   const standsAlone = !role && endsCell && !/\p{L}{2}/u.test(lead);
   // In a reminder, "Rechnungsdatum" is that of the invoice which it is about.
   const isOfAnother = type === 'reminder' && role === 'issued' && /^(?:re|rg|beleg|inv)/.test(day.label);
@@ -42,7 +56,7 @@ function scoreOf(day: Day, reading: Reading): number {
     [datesHeading, 6],
     [standsAlone, 2.4],
     [!role && !day.isInSentence && isOnFirstPage(sheet, cell) && cell.box[1] < 0.45, 1],
-    [type === 'receipt' && cell.row.cells.some(({ text }) => TIME.test(text)), role === 'dated' ? 1 : 3.5],
+    [type === 'receipt' && cell.row.cells.some(({ text }) => TIME.test(text)), role ? 1.5 : 3.5],
     [day.isInSentence && !hasPlace && type !== 'receipt', role === 'issued' ? -1.5 : -2.5],
     [isOfAnother, -4.5],
     [type !== 'receipt' && role !== 'issued' && !day.isLabelBeside && !hasPlace && isInTable(day, reading), -3.5],
@@ -53,6 +67,17 @@ function scoreOf(day: Day, reading: Reading): number {
   );
 }
 
+/** Two scanned dates that differ in one digit are probably one date, misread once. */
+function doubtNearTwins(options: Option[]): void {
+  const scanned = options.filter(({ spots, score }) => score >= 2.5 && spots.every(({ cell }) => isScanned(cell)));
+  for (const option of scanned) {
+    const hasTwin = scanned.some(
+      (other) => distance(other.value, option.value) === 1 && other.spots.length >= option.spots.length,
+    );
+    if (hasTwin) option.legibility = REPAIRED;
+  }
+}
+
 export function findDate(reading: Reading): Finding {
   const { days, type } = reading;
   const options = pool(days.map((day): Option => ({ value: day.value, score: scoreOf(day, reading), spots: [day] })));
@@ -60,8 +85,9 @@ export function findDate(reading: Reading): Finding {
   const [only] = plausible;
   if (only && plausible.length === 1 && only.score >= 0) only.score += type === 'receipt' ? 2.5 : 1.2;
   for (const option of plausible) {
-    if (days.every((day) => day.value !== option.value || day.isRepaired)) option.legibility = 0.7;
+    if (days.every((day) => day.value !== option.value || day.isRepaired)) option.legibility = REPAIRED;
   }
+  doubtNearTwins(plausible);
   const isExpected = type !== 'other' || plausible.some((option) => option.score > 0);
   return doubtOrder(weigh(plausible, { bar: 1.5, isExpected }), days);
 }

@@ -3,13 +3,15 @@ import { addDays } from '../../language/index.ts';
 import * as cues from '../cues/dates.ts';
 import { type Finding, NOTHING, type Option, points, pool, valueOf, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
-import { labelAbove, labelBefore, sentenceAround } from '../sheet/labels.ts';
-import { findOnSheet, type Sheet, type Spot } from '../sheet/sheet.ts';
+import { keyOf } from '../cues/key.ts';
+import { isProse, labelAbove, labelBefore, sentenceAround } from '../sheet/labels.ts';
+import { findOnSheet, type Sheet, type Spot, textAt } from '../sheet/sheet.ts';
 import type { Day } from './day-mentions.ts';
 import { doubtOrder } from './doubt-order.ts';
 
 const NEVER_DUE: (DocumentType | undefined)[] = ['receipt', 'payslip', 'bank_statement', 'quote'];
 const BILLS: (DocumentType | undefined)[] = ['invoice', 'reminder', 'utility_bill', 'credit_note'];
+const MOST_TERMS = 50;
 const COUNT = `\\d{1,3}|${Object.keys(cues.NUMBER_WORDS).join('|')}`;
 const TERM = new RegExp(
   `(?<![\\p{L}\\d])(?:(${COUNT})\\s?(?:(${cues.WEEKS})|${cues.DAYS})(?!\\p{L})|net ?(\\d{1,2})(?![\\d.,%]| days))`,
@@ -31,7 +33,7 @@ function isForDiscount(sheet: Sheet, spot: Spot): boolean {
 
 function namedDay(day: Day, { sheet, type }: Reading, date: string | undefined): Option {
   const { before, after } = sentenceAround(sheet, day);
-  const isAboutPaying = cues.SPEAKS_OF_PAYING.test(`${labelBefore(day)} ${before} ${after}`);
+  const isAboutPaying = cues.SPEAKS_OF_PAYING.test(`${day.isInSentence ? '' : labelBefore(day)} ${before} ${after}`);
   const isCollected = cues.IS_COLLECTED_ON.test(before) || (/\b(?:am|zum)$/.test(before) && cues.FALLS_DUE.test(after));
   const score = points(
     [day.role === 'due', day.isInSentence ? 5.5 : 6.5],
@@ -57,19 +59,22 @@ function findTerms(text: string): { start: number; end: number; days: number }[]
 function termOptions({ sheet, type }: Reading, date: Finding): Option[] {
   const from = valueOf(date);
   if (!from) return [];
-  return findOnSheet(sheet, findTerms).flatMap((term) => {
-    const { before, after } = sentenceAround(sheet, term);
-    const words = `${labelAbove(sheet, term)} ${labelBefore(term)} ${before} ${term.cell.key} ${after}`;
-    if (!cues.PAYMENT_TERM.test(words) || cues.NO_PAYMENT_TERM.test(`${before} ${after}`)) return [];
-    const isFromArrival = cues.FROM_ARRIVAL.test(nearest(after, 4));
-    if (isFromArrival && !BILLS.includes(type)) return [];
-    const score = points(
-      [true, BILLS.includes(type) ? 4.2 : 2.8],
-      [isForDiscount(sheet, term), -4],
-      [isFromArrival, -0.9],
-    );
-    return [{ value: addDays(from, term.days), score, spots: [term], legibility: date.confidence }];
-  });
+  return findOnSheet(sheet, findTerms)
+    .slice(0, MOST_TERMS)
+    .flatMap((term) => {
+      const { before, after } = sentenceAround(sheet, term);
+      const label = isProse(term.cell) ? '' : `${labelAbove(sheet, term)} ${labelBefore(term)}`;
+      const words = `${label} ${before} ${keyOf(textAt(term))} ${after}`;
+      if (!cues.PAYMENT_TERM.test(words) || cues.NO_PAYMENT_TERM.test(`${before} ${after}`)) return [];
+      const isFromArrival = cues.FROM_ARRIVAL.test(nearest(after, 4));
+      if (isFromArrival && !BILLS.includes(type)) return [];
+      const score = points(
+        [true, BILLS.includes(type) ? 4.2 : 2.8],
+        [isForDiscount(sheet, term), -4],
+        [isFromArrival, -0.9],
+      );
+      return [{ value: addDays(from, term.days), score, spots: [term], legibility: date.confidence }];
+    });
 }
 
 export function findDueDate(reading: Reading, date: Finding): Finding {

@@ -4,7 +4,7 @@ import { typeNamed } from '../cues/types.ts';
 import { type Finding, points, pool, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import { isOnFirstPage } from '../sheet/sheet.ts';
-import type { LabelledNumber } from './numbers.ts';
+import { type LabelledNumber, NAMED_AS_NUMBER } from './numbers.ts';
 
 type Weights = Partial<Record<NumberRole, number>>;
 
@@ -53,7 +53,9 @@ function scoreOf(number: LabelledNumber, { sheet, type }: Reading): number {
   return points(
     [true, weight],
     [isUnderHeading && type !== 'receipt', 4],
-    [number.isLoose, /^(?:19|20)\d\d$|^\d\d?$/.test(value) ? -6 : -1.5],
+    [role === 'titled' && typeNamed(label) === type, 7],
+    [number.isLoose, -1.5],
+    [!NAMED_AS_NUMBER.test(label) && /^(?:19|20)\d\d$|^\d\d?$/.test(value), -5],
     [number.isInSentence, -3],
     [type !== 'reminder' && OF_ANOTHER_PAPER.test(label), -3],
     [!isOnFirstPage(sheet, cell), -2.2],

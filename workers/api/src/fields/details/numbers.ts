@@ -20,7 +20,7 @@ const LABEL_LENGTH = 70;
 const TOKEN = /(?<![\p{L}\d])[\p{L}\d][\p{L}\d_/.‐‑-]*/gu;
 /** Further groups of a number that is written with spaces: "12 C 345/26", "RE 2026 - 17". */
 const GROUPS = /^(?:(?: ?[-/–] ?| )(?:\p{Lu}\p{L}{0,3} )?[\p{Lu}\d][\p{Lu}\d/.-]*(?![\p{L}\d:,%]))*/u;
-const NAMED_AS_NUMBER = /(?:nr|no|nummer|number|num|numero|id|zeichen|ref|reference|az|gz)$/;
+export const NAMED_AS_NUMBER = /(?:nr|no|nummer|number|num|numero|id|zeichen|ref|reference|az|gz)$/;
 
 function valueAt(text: string, token: string): string | undefined {
   const [firstDate] = findDates(text.slice(0, 2 * LONGEST));

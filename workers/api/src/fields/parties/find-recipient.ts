@@ -1,26 +1,31 @@
 import { partyRole } from '../cues/names.ts';
 import { type Finding, points, weigh } from '../finding.ts';
 import { isAddressee } from './find-issuer.ts';
-import type { Party } from './parties.ts';
+import type { Mention, Party } from './parties.ts';
 
+const HEAD_OF_PAGE = 0.45;
+
+const isLabelled = ({ label }: Mention): boolean => partyRole(label) === 'recipient';
+
+/** The first name of an address that is not the issuer's. */
 export function findRecipient(parties: readonly Party[], issuer: Finding): Finding {
   const issuerSpots = issuer.isTaken ? (issuer.options[0]?.spots ?? []) : [];
-  const others = parties.filter(({ mentions }) => !mentions.some((mention) => issuerSpots.includes(mention)));
-  const placed = others.flatMap(
-    ({ mentions }) => mentions.find(isAddressee) ?? mentions.find((one) => one.hasAddress && !one.isInFooter) ?? [],
-  );
-  const [first] = placed
-    .filter((one) => isAddressee(one) && (one.hasAddress || one.isHead || partyRole(one.label)))
+  const addressed = parties
+    .filter(({ mentions }) => !mentions.some((mention) => issuerSpots.includes(mention)))
+    .flatMap(({ mentions }) => mentions)
+    .filter(
+      (one) => (one.name.includes(' ') || one.label === 'familie') && !one.isInFooter && one.cell.box[1] < HEAD_OF_PAGE,
+    )
+    .filter((one) =>
+      isAddressee(one)
+        ? one.hasAddress || isLabelled(one) || one.isUnderLabel
+        : one.hasAddress && one.isHead && !one.role,
+    )
     .sort((a, b) => a.cell.index - b.cell.index);
-  const options = placed.map((mention) => ({
-    value: mention.name,
-    score: points(
-      [mention === first, 5],
-      [mention.hasAddress && mention.isHead, 2.5],
-      [mention.isInWindow, 2],
-      [mention.hasDetails, -1],
-      [!isAddressee(mention), -2.5],
-    ),
+  const marked = addressed.find(isAddressee);
+  const options = (marked ? [marked] : addressed).map((mention) => ({
+    value: mention.label === 'familie' ? `Familie ${mention.name}` : mention.name,
+    score: points([mention === marked, 3], [!mention.hasDetails, 2.5], [mention.isInWindow, 2]),
     spots: [mention],
   }));
   return weigh(options, { bar: 0.5, isExpected: false });

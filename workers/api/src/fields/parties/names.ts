@@ -21,7 +21,7 @@ export interface Name extends Spot {
 const LONGEST_LINE = 220;
 const MOST_WORDS = 9;
 const SEPARATOR = / ?[·•●▪∙⋅◦|»«] ?| [-–—/*] |[,;] | \(?(?=\d{5} \p{Lu})/u;
-const LABEL = /^([\p{L} ./()-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch|From|For|To|Von) ))/u;
+const LABEL = /^([\p{L} ./()-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch|From|For|To|Von) )(?=\p{Lu}))/u;
 const SIGNED_FOR = /^(?:i\. ?[AV]\.|ppa\.|gez\.|Ihre?|Your|©(?: ?\d{4})?) /u;
 
 export const isAddress = (text: string): boolean => cues.POSTCODE.test(text) || cues.STREET.test(keyOf(text));
@@ -32,12 +32,19 @@ function isNameLike(name: string, hasLegalForm: boolean): boolean {
   const letters = name.match(/\p{L}/gu)?.length ?? 0;
   if (letters < 2 || words.length > MOST_WORDS || /[@:=%€$£?]|\d{5}/.test(name)) return false;
   if (hasLegalForm) return !cues.COURT_OF_REGISTER.test(key);
+  if (
+    /\b(?:Ihre?[mnrs]?|your|meine[mnrs]?)\b/.test(name) ||
+    (words.length > 6 && !cues.INSTITUTION.test(key) && !cues.TRADE.test(key))
+  )
+    return false;
   const lowerCase = words.filter((word) => /^\p{Ll}{4}/u.test(word)).length;
   const isOtherwiseKnown = [cues.NO_NAME, cues.CONTACT, SALUTATION, CLOSING].some((pattern) => pattern.test(key));
   const isHeading =
     typeNamed(key) !== undefined && !(typeNamed(key) === 'insurance' && !/policy|schein|police/.test(key));
   if (letters < 0.6 * name.length || (lowerCase > 0 && lowerCase >= words.length / 2 && words.length > 1)) return false;
-  const isLabel = cues.partyRole(key) !== undefined || /\b(?:nr|no|number)$|nummer$|datum$|\bdate$/.test(key);
+  const isLabel =
+    cues.partyRole(keyOf(name.split('/')[0] ?? '')) !== undefined ||
+    /\b(?:nr|no|number)$|nummer$|datum$|\bdate$/.test(key);
   return !(isOtherwiseKnown || isHeading || isLabel || isAddress(name) || findDates(name).length > 0);
 }
 
@@ -80,8 +87,9 @@ function nameIn(cell: Cell): Name | undefined {
   const left = leftOf(cell)?.text;
   const isOtherThing =
     labelsOtherThing(ownLabel ?? (left?.endsWith(':') ? left : undefined)) || /^ ?:/.test(text.slice(name.length));
-  if (!hasLegalForm && (isOtherThing || findDates(text)[0]?.start === 0 || amountRole(keyOf(name)) === 'grand'))
-    return undefined;
+  // A date, or the place before one.
+  const isDateLine = (findDates(text)[0]?.start ?? Infinity) <= name.length + ', den '.length;
+  if (!hasLegalForm && (isOtherThing || isDateLine || amountRole(keyOf(name)) === 'grand')) return undefined;
   const label = ownLabel ?? (cues.ADDRESSED_PERSON.test(after) ? (lead.split(' ', 1)[0] ?? '') : (left ?? ''));
   const end = Math.min(cell.text.length, start + name.length);
   return { ...spotIn(cell, start, end), name, hasLegalForm, label: keyOf(label), rest: text.slice(name.length) };

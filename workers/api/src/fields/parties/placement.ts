@@ -8,6 +8,7 @@ import {
   type PartyRole,
   POSTCODE,
 } from '../cues/names.ts';
+import { keyOf } from '../cues/key.ts';
 import { CLOSING } from '../cues/types.ts';
 import { above, below, stack } from '../sheet/neighbours.ts';
 import { type Cell, isOnFirstPage, type Sheet } from '../sheet/sheet.ts';
@@ -17,6 +18,7 @@ export interface Placement {
   role?: PartyRole;
   /** It begins a block of lines. */
   isHead: boolean;
+  isUnderLabel: boolean;
   /** Name, street and town in one line. */
   isSenderLine: boolean;
   hasAddress: boolean;
@@ -50,8 +52,8 @@ function roleOf(sheet: Sheet, name: Name, over: Cell[]): PartyRole | undefined {
   const top = over.at(-1) ?? name.cell;
   const heading = above(sheet, top, 2.6);
   const labelOf = (cell: Cell): PartyRole | undefined => {
-    const role = ADDRESSED_PERSON.test(cell.text) ? 'recipient' : partyRole(cell.key);
-    return role === 'recipient' || cell === (over[0] ?? heading) ? role : undefined;
+    const role = ADDRESSED_PERSON.test(cell.text) ? 'recipient' : partyRole(keyOf(cell.text.split('/')[0] ?? ''));
+    return role === 'recipient' || cell === (over.find((one) => !/\d/.test(one.text)) ?? heading) ? role : undefined;
   };
   const isLoose = heading && !ADDRESSED_PERSON.test(heading.text) && heading.row.page === name.cell.row.page;
   const own = partyRole(name.label);
@@ -80,6 +82,7 @@ export function placementOf(sheet: Sheet, name: Name): Placement {
   return {
     role: roleOf(sheet, name, over) ?? (ATTENTION_OF.test(under[0]?.key ?? '') ? 'recipient' : undefined),
     isHead: !over[0] || over[0].size > 1.3 * cell.size || !/\p{L}{3}/u.test(over[0].text) || over[0].text.endsWith(':'),
+    isUnderLabel: partyRole(over[0]?.key ?? '') !== undefined,
     isSenderLine,
     hasAddress,
     hasDetails: company.some(

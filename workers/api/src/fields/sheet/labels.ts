@@ -7,7 +7,8 @@ const LABEL_LENGTH = 90;
 const SENTENCE_REACH = 170;
 const PROSE_WORDS = 7;
 /** A full stop after a word, not after a number or a short form; a tab; an empty line. */
-const SENTENCE_END = /(?<=\p{Ll}{4}|\d{4}|[)€])[.!?;]\s+(?=\p{Lu})|\t| {2}|\n\s?\n/u;
+const SENTENCE_END =
+  /(?<=\p{Ll}{4}|\d{4}|[)€]|EUR|,\d\d| (?:ab|an|ein|zu|aus|auf|vor|mit|hin))[.!?;]\s+(?=\p{Lu})|\t| {2}|\n\s?\n/u;
 
 /** Whether a text has a word other than a currency's. */
 function hasWord(text: string): boolean {
