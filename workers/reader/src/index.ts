@@ -1,6 +1,7 @@
 import { READER_OPTIONS } from '#schema/reader.ts';
 import { stopPdfium } from './formats/pdf/pdfium.ts';
 import { oneAtATime } from './one-at-a-time.ts';
+import { compose } from './operations/compose.ts';
 import { open } from './operations/open.ts';
 import { recognize } from './operations/recognize.ts';
 import { render } from './operations/render.ts';
@@ -21,6 +22,7 @@ const OPERATIONS: Record<string, Operation> = {
   '/recognize': onFile(recognize),
   '/render': onFile(render),
   '/unpack': onFile(unpack),
+  '/compose': async (request) => compose(await request.formData()),
 };
 
 async function answer(operation: Operation, request: Request): Promise<Response> {

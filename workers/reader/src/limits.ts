@@ -4,7 +4,9 @@ export const READER_LIMITS = {
   /** Of images that are decoded a few rows at a time. */
   streamedPixels: 110_000_000,
   /** Of images that are decoded whole. */
-  wholePixels: 13_000_000,
+  wholePixels: 9_000_000,
+  /** Of a HEIC that is not divided into tiles. */
+  heicTilePixels: 13_000_000,
   imageSide: 30_000,
-  composedBytes: 25 * 2 ** 20,
+  composedBytes: 20 * 2 ** 20,
 } as const;

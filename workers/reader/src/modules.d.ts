@@ -8,6 +8,8 @@ declare module '*.traineddata.gz' {
   export default bytes;
 }
 
-declare module 'libheif-js/libheif-wasm/libheif.js' {
-  export default function start<Module>(options: object): Module;
+/** UTIF under a name of wrangler.toml's, because its own types would bring Node's into every Worker. */
+declare module 'tiff-codecs' {
+  /** Takes a directory's tags as `t256` and so on, and leaves the samples in `data`. */
+  export function decodeImage(file: ArrayBufferLike, image: { data?: Uint8Array }): void;
 }

@@ -3,7 +3,7 @@ const CONJUNCTIONS = new Set(['und', 'oder', 'bzw.', 'sowie', 'bis', 'als', 'u.'
 
 /** The first part without its hyphen, where the two are one word that a line break divided. */
 export function unhyphenated(end: string, start: string): string | undefined {
-  const divided = /\p{L}\p{Ll}[-\u2010]$/u.test(end) && /^\p{Ll}{2}/u.test(start) && !CONJUNCTIONS.has(start);
+  const divided = /\p{L}\p{Ll}-$/u.test(end) && /^\p{Ll}{2}/u.test(start) && !CONJUNCTIONS.has(start);
   // In a web or mail address, the hyphen is part of the name.
   const address = /[@/]|\.\p{L}/u.test(end + start);
   return divided && !address ? end.slice(0, -1) : undefined;

@@ -12,7 +12,7 @@ export interface Attempt extends Framing {
   upsideDown?: boolean;
 }
 
-export const FIRST_ATTEMPT: Attempt = { model: 'deu', ascent: 0.58, stretch: 1, blur: 0 };
+export const FIRST_ATTEMPT: Attempt = { model: 'deu', ascent: 0.58, pitch: 0.75, blur: 0 };
 
 /** Enough lines to keep the network's lanes busy, in about 10 MB. */
 const BATCH_COLUMNS = 20_000;

@@ -12,8 +12,8 @@ interface Passage {
 }
 
 const FURTHER_ATTEMPTS: Attempt[] = [
-  { model: 'eng', ascent: 0.62, stretch: 1, blur: 0 },
-  { model: 'deu', ascent: 0.5, stretch: 1.2, blur: 1 },
+  { model: 'eng', ascent: 0.62, pitch: 0.8, blur: 0 },
+  { model: 'deu', ascent: 0.5, pitch: 0.95, blur: 1 },
 ];
 const SURE = 0.9;
 

@@ -2,7 +2,7 @@ import type { Picture } from '../../picture/picture.ts';
 import type { Plane } from '../../picture/plane.ts';
 import { type Quad, sizeOf, turned, WHOLE } from '../../picture/quad.ts';
 import { warp } from '../../picture/warp.ts';
-import { directoryAt, ORIENTATION } from './tiff-directory.ts';
+import { Directory, TAG } from './tiff/directory.ts';
 
 const MIRRORED: Quad = [
   [1, 0],
@@ -23,7 +23,7 @@ const VIEWS: Record<number, Quad> = {
 /** Cameras and apps write all kinds of broken EXIF, none of which is a reason to refuse the photo. */
 export function exifOrientation(exif: Uint8Array): number {
   try {
-    return directoryAt(exif).tags.get(ORIENTATION) ?? 1;
+    return new Directory(exif).value(TAG.orientation, 1);
   } catch {
     return 1;
   }

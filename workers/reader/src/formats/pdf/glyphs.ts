@@ -12,6 +12,8 @@ export interface Glyph extends Rect {
   direction: number;
   invisible: boolean;
   afterSpace: boolean;
+  /** Glyphs that were drawn with one command share this. */
+  object: number;
 }
 
 export const SLANTED = 4;
@@ -52,7 +54,14 @@ function readGlyphs(pdfium: Pdfium, text: number, count: number, space: PageSpac
     const style = styles.get(object) ?? styleOf(direct, pdfium, { text, index, object }, space);
     styles.set(object, style);
     const rect = rectOf(direct, pdfium, { text, index }, style, space);
-    glyphs.push({ ...rect, text: character, direction: style.direction, invisible: style.invisible, afterSpace });
+    glyphs.push({
+      ...rect,
+      text: character,
+      direction: style.direction,
+      invisible: style.invisible,
+      afterSpace,
+      object,
+    });
     afterSpace = false;
   }
   return glyphs;

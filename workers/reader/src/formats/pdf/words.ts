@@ -32,7 +32,10 @@ function follows(last: Glyph, glyph: Glyph): boolean {
   const height = Math.min(heightOf(last), heightOf(glyph));
   if (last.direction !== glyph.direction || gapOf(last, glyph) > WIDEST_SPACING) return false;
   if (glyph.direction === SLANTED) return overlapY(last, glyph) > -height;
-  return glyph.x0 > last.x0 - 0.6 * height && overlapY(last, glyph) > 0.6 * height;
+  // The text of one table cell may run into the next.
+  const collides =
+    glyph.object !== last.object && gapOf(last, glyph) < -0.15 && /^[\p{Lu}\p{Ll}\d]{2}$/u.test(last.text + glyph.text);
+  return !collides && glyph.x0 > last.x0 - 0.6 * height && overlapY(last, glyph) > 0.6 * height;
 }
 
 /** Many PDFs hold no spaces, only gaps; and where all letters stand apart, a gap counts only beyond that. */

@@ -1,4 +1,5 @@
-import wasm from './kernel.wasm';
+// Compiled from kernel.wat by the build command in wrangler.toml.
+import wasm from './.kernel.wasm';
 import type { Matrix } from './traineddata.ts';
 
 /** How many sequences `multiply` works on at once. */

@@ -8,8 +8,8 @@ import { baselineAt, type Line } from './line.ts';
 export interface Framing {
   /** As a share of the image's height. */
   ascent: number;
-  /** Below 1, letters become narrower. The engine's time grows with the width. */
-  stretch: number;
+  /** Narrow print is widened until it has this pitch, since the network needs several steps for a letter. */
+  pitch: number;
   /** In pixels of that image; it closes the gaps in dotted and faded print. */
   blur: number;
 }
@@ -21,6 +21,7 @@ export interface LineImage {
 }
 
 const MARGIN = 10;
+const MOST_STRETCH = 1.6;
 
 /** Cuts lines out of a page: straightened, at full contrast, and without rules or pieces of their neighbours. */
 export class LineCutter {
@@ -43,10 +44,10 @@ export class LineCutter {
     }
   }
 
-  cut(line: Line, { ascent: share, stretch, blur }: Framing, height: number): LineImage {
+  cut(line: Line, { ascent: share, pitch, blur }: Framing, height: number): LineImage {
     const ascent = share * height;
     const stepY = line.ascent / ascent;
-    const stepX = stepY / stretch;
+    const stepX = stepY / Math.min(MOST_STRETCH, Math.max(1, pitch / line.pitch));
     const xOf = (column: number): number => line.x0 + (column - MARGIN) * stepX;
     const plane = createPlane(Math.ceil((line.x1 - line.x0) / stepX) + 2 * MARGIN, height, 255);
     const baselineRow = height / 2 + 0.4 * ascent;

@@ -12,6 +12,8 @@ export interface Line {
   slope: number;
   /** How far its capitals and digits rise above the baseline. */
   ascent: number;
+  /** How far its letters usually stand from one to the next, in ascents. */
+  pitch: number;
 }
 
 /** So many letters give a baseline that descenders and quotation marks do not disturb. */
@@ -39,12 +41,14 @@ export function lineOf(marks: Shape[]): Line {
     };
   });
   const { x0, x1 } = around(marks);
-  const line = { marks, x0, x1, knots, slope, ascent: 0 };
+  const line = { marks, x0, x1, knots, slope, ascent: 0, pitch: 1 };
   const rises = letters.map((letter) => baselineAt(line, centreOf(letter)) - letter.y0);
   // In a line of mostly small letters, the few tall ones tell the height; a stamp or a signature does not.
   const usual = median(rises);
   const tallOnes = rises.filter((rise) => rise > 1.2 * usual && rise < 1.65 * usual);
   line.ascent = Math.max(3, tallOnes.length > 0.05 * rises.length ? median(tallOnes) : quantile(rises, 0.7));
+  const advances = letters.slice(1).map((letter, index) => centreOf(letter) - centreOf(letters[index] ?? letter));
+  if (advances.length >= 2) line.pitch = median(advances) / line.ascent;
   return line;
 }
 

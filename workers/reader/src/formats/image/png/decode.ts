@@ -1,43 +1,55 @@
 // Row by row, because libraries hold the whole image twice: over 100 MB for 12 megapixels.
-import { Unzlib } from 'fflate';
+
 import { type Picture, PictureBuilder } from '../../../picture/picture.ts';
+import type { Size } from '../../../picture/plane.ts';
 import { damaged } from '../../../refusals.ts';
 import { oriented } from '../orientation.ts';
-import { rowConverter } from '../samples.ts';
+import { rowConverter, type SampleLayout } from '../samples.ts';
 import type { Png } from './header.ts';
+import { Inflation } from './inflation.ts';
 
-/** Deflate packs up to a thousand to one, so this much unpacks to 4 MB at most. */
-const SLICE = 4096;
+/** Adam7: where each pass begins, and how far apart its pixels are. */
+const PASSES = [
+  { left: 0, top: 0, across: 8, down: 8 },
+  { left: 4, top: 0, across: 8, down: 8 },
+  { left: 0, top: 4, across: 4, down: 8 },
+  { left: 2, top: 0, across: 4, down: 4 },
+  { left: 0, top: 2, across: 2, down: 4 },
+  { left: 1, top: 0, across: 2, down: 2 },
+  { left: 0, top: 1, across: 1, down: 2 },
+];
 
 export function decodePng(png: Png): Picture {
-  const builder = new PictureBuilder(png);
-  const toRgba = rowConverter(png.layout, png.width);
-  const pixelBits = png.layout.bits * png.layout.channels;
-  const length = 1 + Math.ceil((png.width * pixelBits) / 8);
-  let [row, above] = [new Uint8Array(length), new Uint8Array(length)];
-  let [filled, rows] = [0, 0];
-  const inflater = new Unzlib((data) => {
-    for (let at = 0; at < data.length && rows < png.height;) {
-      const part = data.subarray(at, at + length - filled);
-      row.set(part, filled);
-      at += part.length;
-      filled += part.length;
-      if (filled < length) return;
-      unfilter(row[0] ?? 0, row.subarray(1), above.subarray(1), Math.ceil(pixelBits / 8));
-      builder.add(toRgba(row.subarray(1)));
-      [row, above, filled, rows] = [above, row, 0, rows + 1];
-    }
-  });
-  try {
-    for (const chunk of png.compressed) {
-      for (let at = 0; at < chunk.length && rows < png.height; at += SLICE)
-        inflater.push(chunk.subarray(at, at + SLICE));
-    }
-  } catch {
-    throw damaged('PNG');
-  }
-  if (rows < png.height) throw damaged('PNG');
+  const [builder, data] = [new PictureBuilder(png), new Inflation(png.compressed)];
+  for (const rgba of png.interlaced ? interlacedRows(data, png) : rowsOf(data, png, png.layout)) builder.add(rgba);
   return oriented(builder.picture, png.orientation);
+}
+
+function* rowsOf(data: Inflation, { width, height }: Size, layout: SampleLayout): Generator<Uint8Array> {
+  const [toRgba, pixelBits] = [rowConverter(layout, width), layout.bits * layout.channels];
+  const length = 1 + Math.ceil((width * pixelBits) / 8);
+  let [row, above] = [new Uint8Array(length), new Uint8Array(length)];
+  for (let y = 0; y < height && width > 0; y++, [row, above] = [above, row]) {
+    data.fill(row);
+    unfilter(row[0] ?? 0, row.subarray(1), above.subarray(1), Math.ceil(pixelBits / 8));
+    yield toRgba(row.subarray(1));
+  }
+}
+
+function* interlacedRows(data: Inflation, { width, height, layout }: Png): Generator<Uint8Array> {
+  const pixels = new Uint32Array(width * height);
+  for (const { left, top, across, down } of PASSES) {
+    let start = top * width + left;
+    for (const rgba of rowsOf(
+      data,
+      { width: Math.ceil((width - left) / across), height: Math.ceil((height - top) / down) },
+      layout,
+    )) {
+      new Uint32Array(rgba.buffer).forEach((pixel, x) => (pixels[start + x * across] = pixel));
+      start += down * width;
+    }
+  }
+  for (let y = 0; y < height; y++) yield new Uint8Array(pixels.buffer, 4 * width * y, 4 * width);
 }
 
 function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: number): void {

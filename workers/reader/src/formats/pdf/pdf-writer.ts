@@ -1,0 +1,88 @@
+import type { ReadPage } from '#schema/reader.ts';
+import { fitted } from '../../picture/plane.ts';
+import { type Quad, WHOLE } from '../../picture/quad.ts';
+import { damaged, noSuchPage } from '../../refusals.ts';
+import { quadOf } from '../../scan/view.ts';
+import { flattenForms } from './forms.ts';
+import { addHiddenText } from './hidden-text.ts';
+import { loadPdf, type PdfFile, savePdf, withPage } from './pdf-file.ts';
+import { type Pdfium, stopPdfiumIfLarge } from './pdfium.ts';
+import { textLayerOf } from './text-layer.ts';
+
+/** An image does not say how large its paper was, so it gets the length of A4, in points. */
+const PAGE_LENGTH = 842;
+
+/** Makes one searchable PDF from pages of PDFs and from images. */
+export class PdfWriter {
+  readonly #file: PdfFile;
+  #count = 0;
+
+  constructor(pdfium: Pdfium) {
+    this.#file = { ...pdfium, document: pdfium.api.FPDF_CreateNewDocument() };
+  }
+
+  /** The pages stay as they are, scans too, but these are turned upright and get their text. */
+  addPdfPages(bytes: Uint8Array, pages: ReadPage[], weigh: (share: number) => void): void {
+    const { api, heap, document } = this.#file;
+    const source = loadPdf(this.#file, bytes);
+    try {
+      const available = api.FPDF_GetPageCount(source.document);
+      weigh(pages.length / available);
+      for (const { number } of pages) {
+        if (!(number >= 1 && number <= available)) throw noSuchPage(number);
+        flattenForms(source, number);
+      }
+      const indices = new Uint8Array(Int32Array.from(pages, ({ number }) => number - 1).buffer);
+      const imported = heap.withCopy(indices, (list) =>
+        api.FPDF_ImportPagesByIndex(document, source.document, list, pages.length, this.#count),
+      );
+      if (!imported) throw damaged('PDF');
+    } finally {
+      api.FPDF_CloseDocument(source.document);
+    }
+    for (const page of pages) {
+      this.#count++;
+      if (page.source === 'ocr') withPage(this.#file, this.#count, (target) => this.#makeSearchable(target, page));
+    }
+  }
+
+  /** The JPEG is the page as shown. */
+  addImagePage(jpeg: Uint8Array, page: ReadPage): void {
+    const { api, heap, document } = this.#file;
+    const { width, height } = fitted(page, PAGE_LENGTH);
+    const [target, image] = [
+      api.FPDFPage_New(document, this.#count++, width, height),
+      api.FPDFPageObj_NewImageObj(document),
+    ];
+    heap.withCopy(jpeg, (data) => api.EPDFImageObj_SetJpeg(0, 0, image, data, jpeg.length));
+    api.FPDFPageObj_Transform(image, width, 0, 0, height, 0, 0);
+    api.FPDFPage_InsertObject(target, image);
+    addHiddenText(this.#file, target, page, WHOLE);
+    api.FPDFPage_GenerateContent(target);
+    api.FPDF_ClosePage(target);
+  }
+
+  save(): Uint8Array {
+    return savePdf(this.#file);
+  }
+
+  close(): void {
+    this.#file.api.FPDF_CloseDocument(this.#file.document);
+    stopPdfiumIfLarge();
+  }
+
+  #makeSearchable(target: number, page: ReadPage): void {
+    const { api } = this.#file;
+    const quad = quadOf(page.view);
+    if (textLayerOf(this.#file, target).worth !== 'recognized') {
+      addHiddenText(this.#file, target, page, quad);
+      api.FPDFPage_GenerateContent(target);
+    }
+    api.FPDFPage_SetRotation(target, (api.FPDFPage_GetRotation(target) + quartersOf(quad)) % 4);
+  }
+}
+
+/** How many quarters clockwise an image is turned to give this view. */
+function quartersOf([[x0, y0], [x1, y1]]: Quad): number {
+  return (4 - Math.round(Math.atan2(y1 - y0, x1 - x0) / (Math.PI / 2))) % 4;
+}
