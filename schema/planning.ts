@@ -1,15 +1,9 @@
 import { z } from 'zod';
-import { daySchema, importanceSchema, minutesSchema } from './tasks.ts';
+import { appointmentSchema } from './calendar.ts';
+import { clockSchema, daySchema, importanceSchema, itemSchema, minutesSchema } from './tasks.ts';
+import { isTimeZone } from './wall-clock.ts';
 
 export const PLAN_LIMITS = { tasks: 200, busyIntervals: 500, bufferMinutes: 240 } as const;
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const instant = z.iso.datetime({ offset: true });
 const workingTime = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?|24:00(:00)?)$/, 'expected HH:MM:SS');
@@ -93,3 +87,35 @@ export const planDayOutputSchema = z.object({
   metadata: z.object({ processing_time_ms: z.number() }),
 });
 export type PlanDayOutput = z.infer<typeof planDayOutputSchema>;
+
+export const dayBlockSchema = z.object({
+  start_at: z.string(),
+  end_at: z.string(),
+  block_type: blockSchema.shape.block_type,
+  is_pinned: z.boolean(),
+  item: itemSchema,
+});
+export type DayBlock = z.infer<typeof dayBlockSchema>;
+
+export const plannedDaySchema = z
+  .object({
+    date: z.string(),
+    now: z.string().describe("In the household's time zone."),
+    is_over: z.boolean().describe('The working hours have passed.'),
+    blocks: z.array(dayBlockSchema),
+    appointments: z.array(appointmentSchema),
+    unscheduled: z.array(z.object({ item: itemSchema, reason: z.string(), is_skipped: z.boolean() })),
+    reasoning_brief: z.string(),
+  })
+  .meta({ id: 'PlannedDay' });
+export type PlannedDay = z.infer<typeof plannedDaySchema>;
+
+export const placementSchema = z
+  .object({
+    time: clockSchema.optional().describe('Moves the task there, and pins it.'),
+    minutes: z.number().int().min(1).max(1440).optional().describe('Gives its block this length, and pins it.'),
+    pinned: z.boolean().optional().describe('A pinned block stays where it is when the day is planned again.'),
+    skipped: z.boolean().optional().describe('Keeps the task out of this day.'),
+  })
+  .strict();
+export type Placement = z.infer<typeof placementSchema>;

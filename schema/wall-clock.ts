@@ -32,3 +32,11 @@ export function wallClock(instant: number, timeZone: string): { date: string; ti
   const shown = showInstant(instant, timeZone);
   return { date: shown.slice(0, 10), time: shown.slice(11, 16) };
 }
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}

@@ -1,1 +1,2 @@
 export { planDay } from './plan-day.ts';
+export { planningRoutes } from './routes.ts';

@@ -53,3 +53,22 @@ const en: typeof de = {
 };
 
 export const REASONING: Record<Language, typeof de> = { de, en };
+
+export const OBJECTIONS = {
+  not_an_open_task: (title) => ({
+    de: `„${title}“ ist keine offene Aufgabe und lässt sich nicht einplanen.`,
+    en: `“${title}” is not an open task and cannot be planned.`,
+  }),
+  has_no_block: (title) => ({
+    de: `„${title}“ steht nicht im Plan. Bitte geben Sie eine Uhrzeit an.`,
+    en: `“${title}” is not in the plan. Please give a time.`,
+  }),
+  time_has_passed: () => ({
+    de: 'Diese Zeit ist schon vorbei. Bitte wählen Sie eine spätere.',
+    en: 'That time has passed. Please choose a later one.',
+  }),
+  time_is_taken: (title) => ({
+    de: `Zu dieser Zeit steht schon „${title}“ fest. Bitte wählen Sie eine andere.`,
+    en: `“${title}” is already fixed at that time. Please choose another.`,
+  }),
+} satisfies Record<string, (title: string) => Localized>;

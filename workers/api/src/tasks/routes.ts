@@ -1,10 +1,12 @@
 import { listOf } from '#schema/lists.ts';
-import { itemChangeSchema, itemQuerySchema, itemSchema, newItemSchema } from '#schema/tasks.ts';
+import { clockReadingSchema, itemChangeSchema, itemQuerySchema, itemSchema, newItemSchema } from '#schema/tasks.ts';
+import { wallClock } from '#schema/wall-clock.ts';
 import { createRouter, errors, idParams, json, jsonBody } from '../http/index.ts';
 import { commit, newId } from '../storage/index.ts';
 import { changeItem, deleteItem } from './change-item.ts';
 import { addItems, restoreItems } from './own-items.ts';
 import { itemStore } from './store.ts';
+import { timeZoneOf } from './time-zone.ts';
 
 const tags = ['Tasks'];
 const onOne = {
@@ -15,6 +17,19 @@ const onOne = {
 } as const;
 
 export const taskRoutes = createRouter()
+  .openapi(
+    {
+      tags,
+      method: 'get',
+      path: '/api/clock',
+      summary: 'The day and time of the household',
+      responses: { 200: json(clockReadingSchema, 'The clock that the days and times of items refer to.'), ...errors },
+    },
+    async (c) => {
+      const timezone = await timeZoneOf(c.var.scope);
+      return c.json({ ...wallClock(Date.now(), timezone), timezone }, 200);
+    },
+  )
   .openapi(
     {
       tags,

@@ -1,0 +1,57 @@
+import ICAL from 'ical.js';
+import { Unreadable } from './unreadable.ts';
+
+/** As ical.js parses it: jCal, RFC 7265. */
+export type Property = [name: string, parameters: Record<string, unknown>, type: string, ...values: unknown[]];
+export type Component = [name: string, properties: Property[], children: Component[]];
+
+/** A reading of some wall clock, held as the instant at which a clock in UTC shows the same. */
+export interface Stamp {
+  wall: number;
+  isDate: boolean;
+  /** Null: floating, on the reader's own clock. */
+  zone: string | null;
+}
+
+export function parseComponent(lines: string[]): Component {
+  try {
+    return ICAL.parse(lines.join('\r\n')) as Component;
+  } catch {
+    throw new Unreadable('malformed');
+  }
+}
+
+export const allOf = ([, properties]: Component, name: string): Property[] =>
+  properties.filter(([own]) => own === name);
+
+export const textOf = (component: Component, name: string): string =>
+  String(allOf(component, name)[0]?.[3] ?? '').trim();
+
+/** A date that lacks its VALUE=DATE comes out of the parser as `2026-01-09T::`. */
+export function readStamp(value: unknown, tzid?: unknown): Stamp {
+  const [, date, time, utc] = /^(\d{4}-\d\d-\d\d)(?:T::|T(\d\d:\d\d):(?:\d\d)?(Z)?)?$/.exec(String(value)) ?? [];
+  const seconds = time ? Number(String(value).slice(17, 19)) : 0;
+  const wall = Date.parse(`${date}T${time ?? '00:00'}Z`);
+  if (Number.isNaN(wall) || !new Date(wall).toISOString().startsWith(`${date}`)) throw new Unreadable('malformed');
+  const named = time && typeof tzid === 'string' ? tzid : null;
+  return { wall: wall + seconds * 1000, isDate: !time, zone: utc ? 'UTC' : named };
+}
+
+export const stampsOf = (component: Component, name: string): Stamp[] =>
+  allOf(component, name).flatMap(([, { tzid }, , ...values]) => values.map((value) => readStamp(value, tzid)));
+
+/** Days follow the wall clock, and the rest is exact (RFC 5545, 3.3.6). */
+export interface Length {
+  days: number;
+  milliseconds: number;
+}
+
+export function readDuration(value: string): Length {
+  try {
+    const { weeks, days, hours, minutes, seconds, isNegative } = ICAL.Duration.fromString(value);
+    if (!isNegative) return { days: weeks * 7 + days, milliseconds: (hours * 3600 + minutes * 60 + seconds) * 1000 };
+  } catch {
+    // Refused below, like a negative one.
+  }
+  throw new Unreadable('malformed');
+}

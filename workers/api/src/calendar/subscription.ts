@@ -1,0 +1,64 @@
+import { eq } from 'drizzle-orm';
+import { CALENDAR_LIMITS, type Subscription } from '#schema/calendar.ts';
+import { dayAfter, wallClock } from '#schema/wall-clock.ts';
+import { viewerOf } from '../accounts/index.ts';
+import type { Env } from '../env.ts';
+import { databaseOf, notFound, type Scope, scopeOf } from '../http/index.ts';
+import { now, sha256, toHex } from '../storage/index.ts';
+import { itemStore, timeZoneOf } from '../tasks/index.ts';
+import { writeCalendar } from './ics/write-calendar.ts';
+import { subscriptions } from './tables.ts';
+
+/** The secret follows in the query, which no log line of ours repeats. */
+export const FEED_PATH = '/api/calendar/feed.ics';
+const SECRET_BYTES = 32;
+const DAYS_BACK = 365;
+
+const hashOf = async (secret: string): Promise<string> => toHex(await sha256(secret));
+const originOf = (env: Env, request: Request): string => new URL(env.ZETTEL_PUBLIC_URL || request.url).origin;
+
+export async function subscriptionOf({ db, viewer }: Scope): Promise<Subscription> {
+  const row = await db.select().from(subscriptions).where(eq(subscriptions.userId, viewer.userId)).get();
+  return { created_at: row?.createdAt ?? null, url: null };
+}
+
+/** The address that the user had before stops working. */
+export async function subscribe({ env, db, viewer, language }: Scope, request: Request): Promise<Subscription> {
+  const secret = toHex(crypto.getRandomValues(new Uint8Array(SECRET_BYTES)));
+  const set = { secretHash: await hashOf(secret), language, createdAt: now() };
+  await db
+    .insert(subscriptions)
+    .values({ userId: viewer.userId, ...set })
+    .onConflictDoUpdate({ target: subscriptions.userId, set });
+  return { created_at: set.createdAt, url: `${originOf(env, request)}${FEED_PATH}?key=${secret}` };
+}
+
+export async function revoke({ db, viewer }: Scope): Promise<void> {
+  await db.delete(subscriptions).where(eq(subscriptions.userId, viewer.userId));
+}
+
+/** What the owner of the secret sees, and nothing else. */
+export async function feedFor(env: Env, secret: string, request: Request): Promise<string> {
+  const db = databaseOf(env);
+  const row = await db
+    .select()
+    .from(subscriptions)
+    .where(eq(subscriptions.secretHash, await hashOf(secret)))
+    .get();
+  const viewer = row && (await viewerOf(db, row.userId));
+  if (!viewer) throw notFound({ de: 'Dieses Kalender-Abo', en: 'This calendar subscription' });
+
+  const scope = scopeOf(env, viewer, row.language);
+  const timeZone = await timeZoneOf(scope);
+  const from = dayAfter(wallClock(Date.now(), timeZone).date, -DAYS_BACK);
+  const found = await Promise.all([
+    itemStore(scope).find({ type: 'event', from }, CALENDAR_LIMITS.entries),
+    itemStore(scope).find({ type: 'task', status: 'open', from, undated: 'also' }, CALENDAR_LIMITS.entries),
+  ]);
+  return writeCalendar(found.flat(), {
+    timeZone,
+    language: row.language,
+    origin: originOf(env, request),
+    now: Date.now(),
+  });
+}

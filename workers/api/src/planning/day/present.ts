@@ -1,0 +1,46 @@
+import type { Language } from '#schema/language.ts';
+import type { PlannedDay } from '#schema/planning.ts';
+import { instantAt, showInstant } from '#schema/wall-clock.ts';
+import { explain } from '../explain.ts';
+import { rankTasks } from '../scheduler/rank.ts';
+import { OBSTACLES } from '../texts.ts';
+import { type Plan, planTaskOf, type Situation } from './plan.ts';
+
+export function present(plan: Plan, situation: Situation, language: Language): PlannedDay {
+  const { date, timeZone, items, now } = situation;
+  const blocks = plan.bookings.flatMap(({ taskId, start, end, type, isPinned }) => {
+    const item = items.get(taskId);
+    if (!item) return [];
+    return [
+      {
+        start_at: showInstant(start, timeZone),
+        end_at: showInstant(end, timeZone),
+        block_type: type,
+        is_pinned: isPinned,
+        item,
+      },
+    ];
+  });
+  const left = [...plan.left, ...plan.skipped.map((taskId) => ({ taskId, obstacle: 'skipped' as const }))];
+  const unscheduled = left.flatMap(({ taskId, obstacle }) => {
+    const item = items.get(taskId);
+    return item && !item.done_at
+      ? [{ item, reason: OBSTACLES[obstacle][language], is_skipped: obstacle === 'skipped' }]
+      : [];
+  });
+  const open = [...blocks, ...unscheduled.filter(({ is_skipped }) => !is_skipped)].filter(({ item }) => !item.done_at);
+  const tasks = rankTasks(
+    open.map(({ item }) => planTaskOf(item, timeZone)),
+    date,
+    timeZone,
+  );
+  return {
+    date,
+    now: showInstant(now, timeZone),
+    is_over: now >= instantAt(date, situation.hours.working_hours_end, timeZone),
+    blocks,
+    appointments: situation.appointments,
+    unscheduled,
+    reasoning_brief: explain({ tasks, slots: plan.bookings }, timeZone, language),
+  };
+}

@@ -1,0 +1,77 @@
+import { CALENDAR_LIMITS } from '#schema/calendar.ts';
+import type { Placement, PlannedDay } from '#schema/planning.ts';
+import { dayAfter, wallClock } from '#schema/wall-clock.ts';
+import { appointmentsOn } from '../calendar/index.ts';
+import { ApiError, type Scope } from '../http/index.ts';
+import { untilFresh } from '../storage/index.ts';
+import { itemStore, timeZoneOf } from '../tasks/index.ts';
+import { candidatesAmong, HORIZON_DAYS } from './day/candidates.ts';
+import { place } from './day/place.ts';
+import { NO_PLAN, type Plan, type Situation } from './day/plan.ts';
+import { present } from './day/present.ts';
+import { isOutdated, replan } from './day/replan.ts';
+import { planStore } from './store.ts';
+
+const OTHER_DAY = {
+  de: 'Einen Plan gibt es für heute („today“) und morgen („tomorrow“).',
+  en: 'There is a plan for "today" and one for "tomorrow".',
+};
+
+async function load(
+  scope: Scope,
+  day: string,
+): Promise<{ plan: Plan; revision: number; situation: Situation; isToday: boolean }> {
+  const [store, now] = [planStore(scope), Date.now()];
+  const [timeZone, hours, plans] = await Promise.all([timeZoneOf(scope), store.hours(), store.plans()]);
+  const { date: today } = wallClock(now, timeZone);
+  const tomorrow = dayAfter(today);
+  const isToday = day === 'today' || day === today;
+  if (!isToday && day !== 'tomorrow' && day !== tomorrow)
+    throw new ApiError('INVALID_INPUT', OTHER_DAY, { reason: 'other_day' });
+
+  const [date, otherDate] = isToday ? [today, tomorrow] : [tomorrow, today];
+  const { plan, revision } = plans.find((row) => row.date === date) ?? { plan: NO_PLAN, revision: 0 };
+  const [open, known, appointments] = await Promise.all([
+    itemStore(scope).find(
+      { type: 'task', status: 'open', to: dayAfter(date, HORIZON_DAYS), undated: 'also' },
+      CALENDAR_LIMITS.entries,
+    ),
+    itemStore(scope).among([...plan.bookings.map(({ taskId }) => taskId), ...plan.skipped]),
+    appointmentsOn(scope, date, date, timeZone),
+  ]);
+  const candidates = candidatesAmong(
+    open,
+    { date, timeZone, now },
+    plans.find((row) => row.date === otherDate),
+  );
+  const items = new Map([...known.filter(({ type }) => type === 'task'), ...candidates].map((item) => [item.id, item]));
+  return { plan, revision, isToday, situation: { date, timeZone, now, hours, candidates, items, appointments } };
+}
+
+/** Brings the day's plan up to date, changes it, and stores it if it differs. */
+function workOnDay(scope: Scope, day: string, change: (plan: Plan, situation: Situation) => Plan): Promise<PlannedDay> {
+  return untilFresh('plan', async () => {
+    const { plan: stored, revision, situation, isToday } = await load(scope, day);
+    // Nobody works by tomorrow's plan yet, so it may follow every change.
+    const current =
+      !isToday || isOutdated(stored, situation) ? replan(stored, situation, { keepsRunning: true }) : stored;
+    const plan = change(current, situation);
+    if (JSON.stringify(plan) !== JSON.stringify(stored)) await planStore(scope).save(situation.date, plan, revision);
+    return present(plan, situation, scope.language);
+  });
+}
+
+export const showDay = (scope: Scope, day: string): Promise<PlannedDay> => workOnDay(scope, day, (plan) => plan);
+
+export const replanDay = (scope: Scope, day: string): Promise<PlannedDay> =>
+  workOnDay(scope, day, (plan, situation) => replan(plan, situation, { keepsRunning: false }));
+
+export async function placeTask(scope: Scope, day: string, id: string, placement: Placement): Promise<PlannedDay> {
+  const item = await itemStore(scope).get(id);
+  return workOnDay(scope, day, (plan, situation) => {
+    situation.items.set(id, item);
+    const outcome = place(plan, situation, item, placement);
+    if ('reason' in outcome) throw new ApiError('CONFLICT', outcome.words, { reason: outcome.reason });
+    return outcome;
+  });
+}
