@@ -1,7 +1,49 @@
 import { z } from 'zod';
 import { evidenceSchema } from './pages.ts';
 
+export const deadlineKindSchema = z.enum(['payment', 'discount', 'objection', 'cancellation', 'reply', 'warranty']);
+export type DeadlineKind = z.infer<typeof deadlineKindSchema>;
+
 export const deadlineSchema = z
-  .object({ kind: z.string(), date: z.string(), explanation: z.string(), evidence: z.array(evidenceSchema) })
+  .object({
+    key: z.string().describe("Stays the same when the date moves; its task's `deadline.key`."),
+    kind: deadlineKindSchema,
+    title: z.string().describe('What to do.'),
+    date: z.string().describe('The last day.'),
+    is_unsure: z.boolean().describe('The date is the earliest that is possible, not a certain one.'),
+    steps: z.array(z.string()).describe('The calculation, with its statutes.'),
+    explanation: z.string().describe('The steps as one text, with a note that it is no legal advice.'),
+    evidence: z.array(evidenceSchema),
+  })
   .meta({ id: 'Deadline' });
 export type Deadline = z.infer<typeof deadlineSchema>;
+
+export const transferSchema = z
+  .object({
+    code: z
+      .object({
+        name: z.string(),
+        iban: z.string(),
+        amount: z.string(),
+        purpose: z.string(),
+        payload: z.string().describe('The text of the GiroCode (EPC069-12).'),
+        svg: z.string(),
+      })
+      .nullable(),
+    obstacle: z.enum(['nothing_to_pay', 'incomplete', 'unconfirmed']).nullable().describe('Why there is no code.'),
+  })
+  .meta({ id: 'Transfer' });
+export type Transfer = z.infer<typeof transferSchema>;
+
+export const reminderSchema = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    date: z.string().describe('Of the deadline.'),
+    task_id: z.string(),
+    document_id: z.string(),
+    document_title: z.string(),
+    raised_at: z.string(),
+  })
+  .meta({ id: 'Reminder' });
+export type Reminder = z.infer<typeof reminderSchema>;

@@ -1,0 +1,21 @@
+import type { State } from './states.ts';
+
+/** The law under which a sender acts. `federal` and `state` are all other authorities. */
+export type Law = 'tax' | 'social' | 'federal' | 'state' | 'private';
+
+const FOUR_DAYS_SINCE = '2025-01-01';
+/** States that followed the federal change later, or have not. */
+const LATER: Partial<Record<State, string>> = { BW: '2025-02-07', HH: '2025-06-01', HE: '9999' };
+
+export const DELIVERY_STATUTES: Record<Exclude<Law, 'private'>, string> = {
+  tax: '§ 122 Abs. 2 AO',
+  social: '§ 37 Abs. 2 SGB X',
+  federal: '§ 41 Abs. 2 VwVfG',
+  state: '§ 41 Abs. 2 Landes-VwVfG',
+};
+
+/** On which day after posting an authority's ordinary letter counts as delivered. */
+export function deliveryDays(law: Law, postedOn: string, state: State | undefined): 3 | 4 {
+  if (law !== 'state') return postedOn >= FOUR_DAYS_SINCE ? 4 : 3;
+  return state && postedOn >= (LATER[state] ?? FOUR_DAYS_SINCE) ? 4 : 3;
+}

@@ -1,0 +1,93 @@
+// The words by which letters set deadlines, German before English. `BEFORE` patterns are tried on the words just before a date or period.
+const words = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'iu');
+const before = (...patterns: string[]): RegExp => new RegExp(`(?<!\\p{L})(?:${patterns.join('|')})[^\\d]{0,32}$`, 'iu');
+
+export const SENDERS = {
+  tax: words('finanzamt', 'zollamt', 'bundeszentralamt für steuern', 'finanzkasse'),
+  /** Acts under tax law where the remedy is an Einspruch, and else under social law. */
+  childBenefit: words('familienkasse'),
+  social: words('jobcenter', 'agentur für arbeit', 'rentenversicherung\\b', '(kranken|pflege|unfall|gesundheits|ersatz)kasse', '\\b(aok|bkk|ikk)\\b', 'knappschaft', 'berufsgenossenschaft', '(sozial|versorgungs|jugend)amt', '(elterngeld|wohngeld)(stelle|behörde)', 'ausbildungsförderung'),
+  federal: words('bundes(amt|anstalt|agentur|netzagentur|verwaltungsamt|polizei|ministerium)', 'kraftfahrt-bundesamt'),
+  state: words('\\b(stadt|gemeinde|landkreis|kreis|magistrat|bezirk)\\b', 'landeshauptstadt', 'hansestadt', '(stadt|kreis|gemeinde)verwaltung', '\\p{L}{3}(?<!ges)amt\\b', '\\bamt für', 'behörde', 'regierung', 'bürgermeister', 'landrat', 'gericht\\b', 'bußgeldstelle', 'beitragsservice'),
+};
+export const SOCIAL_LAW = words('\\bSGB\\b', 'sozialgesetzbuch', 'sozialgericht');
+export const THIRD_DAY = words('(dritte[mn]?|3\\.) tag.{0,40}(aufgabe|post)');
+
+export const BEFORE = {
+  lastDay: before('bis', 'spätestens', 'fällig(keit)?', 'zahlungsziel', '\\p{L}{0,15}frist', 'zahlbar', 'by', 'until', 'before', 'later than', 'due', 'deadline'),
+  /** A date that tells what is being talked about. */
+  aside: /(?<!\p{L})(vom|seit|ab|datum|dated|from|since)[ :]{1,3}(dem )?$/iu,
+  within: before('innerhalb', 'binnen', 'spätestens', '\\p{L}{0,15}frist', 'zahlbar', 'zahlungsziel', 'fällig', 'within', 'later than', 'due', 'terms'),
+  upTo: /(bis zu|etwa|ca\.|up to|about) $/iu,
+  posted: before('zur post (gegeben|aufgegeben)', 'bereitgestellt', 'bereitstellung'),
+  served: before('zugestellt', 'zustelldatum'),
+  delivered: before('geliefert', 'liefer(datum|ung am|tag)', 'übergeben', 'übergabe', 'abgeholt', 'kaufdatum', 'delivered', 'delivery date', 'date of purchase'),
+  accepted: before('abnahme', 'abgenommen', 'accepted'),
+  concluded: before('vertrags(ab)?schluss', '(ab)?geschlossen', 'concluded', 'signed'),
+  termStart: before('\\p{L}{0,15}beginn', 'beginnt', 'startet', '(läuft|gilt) (ab|seit)', 'start(s|ing| date)?', 'commenc\\p{L}{1,6}'),
+  termEnd: before('endet', '\\p{L}{0,15}ablauf', '(vertrags|laufzeit)ende', 'ende de[rs]', 'hauptfälligkeit', 'erstmals', 'frühestens', '(läuft|gilt|gültig|\\p{L}{0,15}laufzeit)[^\\d]{0,20}bis', 'ends', 'expires', 'runs until'),
+  rangeEnd: /\d ?(bis( zum| einschließlich)?|[-–]|to|until) ?$/iu,
+  effective: /(?<!\p{L})(zum|ab|per|from|on)( dem)? $/iu,
+  renews: before('verlänger\\p{L}{1,4}', 'renew\\p{L}{0,3}', 'extend\\p{L}{0,2}'),
+};
+
+/** Tried on the words just after a period: from which event it runs. */
+export const RUNS_FROM = {
+  finality: words('rechtskraft'),
+  notification: words('bekannt ?(gabe|gegeben|geworden)'),
+  receipt: words('zustellung', 'zugestellt', 'zugang', 'zugegangen', '(rechnungs)?erhalt', 'rechnungseingang', 'empfang', 'recei(pt|ving|ve)'),
+};
+
+export const TIME_TO_ACT = words('frist', '\\bzeit\\b', 'you have');
+/** The sender speaks of its own doings. */
+export const OWN_BUSINESS = words('\\bwir (werden|melden|senden|schicken|liefern|überweisen|erstatten|prüfen|entscheiden)', '(melden|senden|schicken|überweisen|erstatten|entscheiden|zahlen|liefern) wir', 'erhalten sie', 'sie erhalten', 'dauer[nt]', '\\bwe will');
+
+export const PAYMENT = {
+  asks: words('(?<!aus|aus zu)zahl(en\\b|bar|ung|t\\b)', 'überweis', '(be|aus)gleich', 'gleichen sie', 'entricht', 'fällig', '\\bnetto\\b', 'ohne abzug', '\\bpay(ment|able)?\\b', '\\bdue\\b', '\\bnet \\d', 'remit'),
+  not: words('\\bwar(en)?\\b.{0,60}fällig', 'abgebucht', 'buchen wir', 'eingezogen', 'ziehen wir', 'erstatt', 'gutgeschrieben', 'berücksichtigt', 'gegenstandslos', 'was due', 'debited', 'refund'),
+  discount: words('skonto', '(cash|early.payment|prompt.payment) discount', '% discount'),
+  noDiscount: words('(kein|ohne)\\p{L}{0,2} (abzug von )?skonto', 'skonto.{0,80}\\b(nicht|ausgeschlossen|entfällt)\\b', 'no .{0,20}discount'),
+};
+
+export const OBJECTION = {
+  remedy: words('einspruch', 'widerspruch', 'widersprechen', '\\bklage', 'beschwerde', 'einwendung', 'anfechten', '\\bappeal', '\\bobject(ion)?\\b'),
+  /** About a remedy that was lodged already. */
+  lodged: words('ihre[nmrs]? (einspruch|widerspruch|klage|beschwerde)', 'ihr (einspruch|widerspruch) (vom|ist)', 'begründen', 'your (appeal|objection)'),
+  decision: words('^\\p{L}{0,30}bescheid\\b(?! vom)', '\\bdiese[rmn] bescheid', '\\b(wird|werden)\\b.{0,160}(abgelehnt|festgesetzt|aufgehoben|zurückgefordert)', 'lehnen wir.{0,60}\\bab\\b'),
+  hearing: words('anhörung', 'beabsichtig'),
+  fine: /^bu(ß|ss)geldbescheid/iu,
+  paymentOrder: /^(mahn|vollstreckungs)bescheid/iu,
+  dismissal: words('(kündigen wir|kündige ich|wir kündigen|ich kündige).{0,120}(arbeits|anstellungs|beschäftigungs)(verhältnis|vertrag)', '(arbeits|anstellungs)(verhältnis|vertrag).{0,80}(kündigen wir|wird.{0,60}gekündigt)', '^kündigung (ihres|des) arbeitsverhältnisses'),
+  resignation: words('mein(en)? (arbeits|anstellungs)', 'ihre kündigung', 'arbeitszeugnis'),
+  serviceCharges: words('^(ihre )?(betriebs|neben|heiz)(kosten)?(- und \\p{L}{3,12})?(kosten)?-?abrechnung', '^abrechnung (der|über die) (betriebs|neben|heiz)kosten'),
+};
+
+export const CANCELLATION = {
+  asks: words('künd(ig|bar)', 'cancel', 'terminat', '\\bnotice\\b'),
+  done: words('(bestätig\\p{L}{1,4}|eingang) .{0,30}ihrer? kündigung', 'kündigungsbestätigung', 'ihre kündigung .{0,100}(erhalten|eingegangen|bestätigen)', 'hiermit kündige', 'kündigen wir', 'confirm.{0,30}cancellation'),
+  withdrawal: words('widerruf', 'withdraw', 'cooling.off'),
+  goods: words('\\bwaren?\\b', 'besitz', 'lieferung', 'goods'),
+  forward: /(innerhalb|binnen|within)[^\d]{0,24}$/iu,
+  term: words('laufzeit', 'vertragsdauer', 'minimum term', 'initial term'),
+  yearly: words('weiteres jahr', 'von jahr zu jahr', 'another year', 'annually'),
+  yearEnd: words('jahresende', '(ende|schluss) (des|eines|jedes) kalenderjahres', 'end of (the|a) calendar year'),
+  quarterEnd: words('quartalsende', '(ende|schluss) (des|eines) (quartals|kalendervierteljahres)'),
+  beginsTheDay: /^,? ?\(?(um |mittags )?(0|00|12)([:.]00)? ?uhr/iu,
+  tenant: words('(dritten|3\\.) werktag.{0,160}übernächsten'),
+  untilChange: words('(zeitpunkt|tag) des (wirksamwerdens|inkrafttretens)', 'bis zum (wirksamwerden|inkrafttreten)'),
+  priceChange: words('preis', 'beitrag', 'erhöh', 'änder'),
+};
+
+export const REPLY = {
+  asks: words('senden', 'schicken', 'reichen', 'vor(zu)?legen', 'legen sie', 'mit(zu)?teilen', 'teilen sie', 'antwort', 'rück(meldung|sendung|gabe|äußerung)', 'stellung', 'äußer', 'nach(zu)?weis', 'melden', 'bestätigen', 'zu(zu)?stimm', 'begründ', 'übermitt', 'ab(zu)?geben', 'geben sie', 'benötigen', 'ausfüllen', 'reply', 'respond', 'return', '\\bsend\\b', 'submit', 'confirm', 'let us know', 'provide'),
+  addresses: words('\\b(sie|ihnen|ihre?[mnr]?|bitten?|you|your|please)\\b'),
+  rentIncrease: words('mieterhöhung', 'erhöhung der \\p{L}{0,12}miete', '§ ?558\\b'),
+  consent: words('zu(zu)?stimm', 'stimmen sie'),
+};
+
+export const WARRANTY = {
+  mention: words('gewährleistung', 'garantie(?!r|zins)', 'mängel(ansprüche|haftung|rechte)', 'warranty'),
+  byLaw: words('gewährleistung', 'mängel', 'statutory'),
+  not: words('(keine|ohne|ausschluss).{0,30}(gewährleistung|garantie)', 'ausgeschlossen', '(preis|geld-zurück-|renten)garantie', 'no warranty'),
+  building: words('bauwerk', 'bauleistung', '§ ?634a'),
+};

@@ -1,0 +1,85 @@
+import { evidenceAt } from '#schema/evidence.ts';
+import type { Fields } from '#schema/fields.ts';
+import type { Evidence, Page } from '#schema/pages.ts';
+import { splitSentences } from '../../language/index.ts';
+import type { Law } from '../law/deemed-delivery.ts';
+import { type State, stateOf } from '../law/states.ts';
+import { SENDERS, SOCIAL_LAW } from './cues.ts';
+import { type DayMention, findDays } from './days.ts';
+import { findDurations, type PeriodMention } from './periods.ts';
+
+/** Deadlines stand in a letter's own pages, not deep in its enclosures. */
+const MOST_PAGES = 30;
+const MOST_CHARACTERS = 120_000;
+const LONGEST_SENTENCE = 700;
+const CUE_REACH = 60;
+
+export interface Sentence {
+  /** On one line, with the offsets of the page's text. */
+  text: string;
+  days: DayMention[];
+  periods: PeriodMention[];
+  evidence(): Evidence;
+}
+
+export interface Letter {
+  sentences: Sentence[];
+  fields: Fields;
+  /** The day on which it was written. */
+  date: string | undefined;
+  receivedOn: string | undefined;
+  law: Law;
+  /** The sender's, since that is where an answer has to arrive. */
+  state: State | undefined;
+}
+
+function sentencesOf(pages: Page[], written: string | undefined): Sentence[] {
+  let room = MOST_CHARACTERS;
+  return pages.slice(0, MOST_PAGES).flatMap((page) => {
+    const read = page.text.slice(0, Math.max(room, 0));
+    room -= read.length;
+    return splitSentences(read).map(({ text: whole, start }) => {
+      const text = whole.slice(0, LONGEST_SENTENCE).replace(/\s/g, ' ');
+      const days = /\d|ende |end of/i.test(text) ? findDays(text, written) : [];
+      return { text, days, periods: findDurations(text), evidence: () => evidenceAt(page, start, start + text.length) };
+    });
+  });
+}
+
+function lawOf(sender: string, text: string, fields: Fields): Law {
+  if (SENDERS.tax.test(sender)) return 'tax';
+  if (SENDERS.childBenefit.test(sender)) return /einspruch/i.test(text) ? 'tax' : 'social';
+  if (SENDERS.social.test(sender)) return 'social';
+  if (SENDERS.federal.test(sender)) return 'federal';
+  const isAuthority = SENDERS.state.test(sender) || fields.type?.value === 'notice';
+  if (!isAuthority) return 'private';
+  return SOCIAL_LAW.test(text) ? 'social' : 'state';
+}
+
+/** The first postcode is the sender's, unless the recipient's name stands before it. */
+function senderState(head: string): State | undefined {
+  const match = /(?<![\d-])(?:D-)?(\d{5}) \p{Lu}\p{L}/u.exec(head);
+  if (!match?.[1] || /^(Herrn?|Frau|Familie|Eheleute)\b/m.test(head.slice(0, match.index))) return undefined;
+  return stateOf(match[1]);
+}
+
+export function readLetter(pages: Page[], fields: Fields): Letter {
+  const date = fields.date?.value;
+  const sentences = sentencesOf(pages, date);
+  const head = pages[0]?.text.slice(0, 1000) ?? '';
+  const sender = `${fields.issuer?.value ?? ''} ${head.split('\n', 2).join(' ')}`;
+  const text = sentences.map((sentence) => sentence.text).join(' ');
+  return { sentences, fields, date, receivedOn: fields.received_on?.value, law: lawOf(sender, text, fields), state: senderState(head) };
+}
+
+export const wordsBefore = ({ text }: Sentence, { start }: { start: number }): string => text.slice(Math.max(0, start - CUE_REACH), start);
+
+export const sentenceWith = ({ sentences }: Letter, cue: RegExp): Sentence | undefined => sentences.find(({ text }) => cue.test(text));
+
+export interface NamedDay extends DayMention {
+  sentence: Sentence;
+}
+
+/** The days that follow the cue, such as "geliefert am". */
+export const daysAfter = (sentences: Sentence[], cue: RegExp): NamedDay[] =>
+  sentences.flatMap((sentence) => sentence.days.filter((day) => cue.test(wordsBefore(sentence, day))).map((day) => ({ ...day, sentence })));

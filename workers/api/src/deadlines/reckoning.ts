@@ -1,0 +1,72 @@
+import type { Localized } from '#schema/language.ts';
+import { addDays } from '../language/index.ts';
+import { nextBusinessDay, type Period, periodEnd } from './law/counting.ts';
+import { DELIVERY_STATUTES, deliveryDays, type Law } from './law/deemed-delivery.ts';
+import { holidayOn } from './law/holidays.ts';
+import { BEFORE, THIRD_DAY } from './letter/cues.ts';
+import { daysAfter, type Letter, sentenceWith } from './letter/letter.ts';
+import { type StepFacts, type StepName, wordStep } from './step-words.ts';
+
+/** A day, and how it was arrived at. */
+export interface Reckoning {
+  day: string;
+  steps: Localized[];
+  isUnsure?: boolean;
+  /** It would be more exact if the user said when the letter arrived. */
+  needsReceipt?: boolean;
+  /** It hangs on the letter's date, and is only as sure as that. */
+  usesDate?: boolean;
+}
+
+const SHIFT_STATUTES: Record<Law, string> = {
+  tax: '§ 108 Abs. 3 AO',
+  social: '§ 64 Abs. 3 SGG',
+  federal: '§ 31 Abs. 3 VwVfG',
+  state: '§ 193 BGB',
+  private: '§ 193 BGB',
+};
+
+export const begin = (name: StepName, day: string): Reckoning => ({ day, steps: [wordStep(name, { day })] });
+
+/** Adds a step. One with a `day` moves the reckoning there. */
+export const then = (so: Reckoning, name: StepName, facts: StepFacts = {}): Reckoning => ({
+  ...so,
+  day: facts.day ?? so.day,
+  steps: [...so.steps, wordStep(name, facts)],
+});
+
+export const unsure = (so: Reckoning, why: StepName): Reckoning => ({ ...then(so, why), isUnsure: true });
+
+export const after = (so: Reckoning, period: Period, { state }: Letter, statute = '§§ 187, 188 BGB'): Reckoning =>
+  then(so, 'period', { period, statute, day: periodEnd(so.day, period, state) });
+
+export function offDaysOfRest(so: Reckoning, { law, state }: Letter): Reckoning {
+  const day = nextBusinessDay(so.day, state);
+  const name = holidayOn(so.day, state);
+  return day === so.day ? so : then(so, name ? 'holiday' : 'weekend', { day, name, statute: SHIFT_STATUTES[law] });
+}
+
+export function fromWriting(letter: Letter): Reckoning | undefined {
+  return letter.date ? { ...begin('written', letter.date), usesDate: true } : undefined;
+}
+
+/** Private letters and formal service count from the day on which they arrive (§ 130 BGB, § 180 ZPO). */
+export function fromReceipt(letter: Letter): Reckoning | undefined {
+  const received = letter.receivedOn ?? daysAfter(letter.sentences, BEFORE.served).find(({ day }) => day >= (letter.date ?? ''))?.day;
+  if (received) return begin('received', received);
+  return letter.date ? { ...begin('receiptUnknown', letter.date), isUnsure: true, needsReceipt: true, usesDate: true } : undefined;
+}
+
+/** An authority's ordinary letter counts as delivered some days after posting. Only in tax law does that day move. */
+export function fromNotification(letter: Letter): Reckoning | undefined {
+  const { law, state, receivedOn } = letter;
+  const [posted] = daysAfter(letter.sentences, BEFORE.posted);
+  const start = posted ? begin('posted', posted.day) : fromWriting(letter);
+  if (law === 'private' || !start) return fromReceipt(letter);
+
+  const days = sentenceWith(letter, THIRD_DAY) ? 3 : deliveryDays(law, start.day, state);
+  let deemed = then(start, 'deemed', { days, statute: DELIVERY_STATUTES[law], day: addDays(start.day, days) });
+  if (law === 'tax') deemed = offDaysOfRest(deemed, letter);
+  if (law === 'state' && days < deliveryDays('federal', start.day, state)) deemed = unsure(deemed, 'threeDays');
+  return receivedOn && receivedOn > deemed.day ? { ...then(deemed, 'arrivedLater', { day: receivedOn }), day: deemed.day } : deemed;
+}

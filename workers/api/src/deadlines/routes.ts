@@ -1,0 +1,46 @@
+import { reminderSchema, transferSchema } from '#schema/deadlines.ts';
+import { listOf, pagingSchema } from '#schema/lists.ts';
+import { documentStore } from '../documents/index.ts';
+import { createRouter, errors, idParams, json, pageOf } from '../http/index.ts';
+import { dismissReminder, openReminders } from './reminders.ts';
+import { transferFor } from './transfer.ts';
+
+const tags = ['Deadlines'];
+
+export const deadlineRoutes = createRouter()
+  .openapi(
+    {
+      tags,
+      method: 'get',
+      path: '/api/documents/{id}/transfer',
+      summary: 'The GiroCode of an open bill',
+      request: { params: idParams },
+      responses: { 200: json(transferSchema, 'The code, or why there is none.'), ...errors },
+    },
+    async (c) => c.json(transferFor(await documentStore(c.var.scope).get(c.req.valid('param').id)), 200),
+  )
+  .openapi(
+    {
+      tags,
+      method: 'get',
+      path: '/api/reminders',
+      summary: 'Reminders of open deadlines, the nearest first',
+      request: { query: pagingSchema },
+      responses: { 200: json(listOf(reminderSchema), 'Those that have not been dismissed.'), ...errors },
+    },
+    async (c) => c.json(pageOf(await openReminders(c.var.scope), c.req.valid('query')), 200),
+  )
+  .openapi(
+    {
+      tags,
+      method: 'delete',
+      path: '/api/reminders/{id}',
+      summary: 'Dismiss a reminder; its deadline stays open',
+      request: { params: idParams },
+      responses: { 204: { description: 'Dismissed.' }, ...errors },
+    },
+    async (c) => {
+      await dismissReminder(c.var.scope, c.req.valid('param').id);
+      return c.body(null, 204);
+    },
+  );

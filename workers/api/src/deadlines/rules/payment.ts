@@ -1,0 +1,62 @@
+import type { Fields } from '#schema/fields.ts';
+import { monthsIn } from '../law/counting.ts';
+import { OWN_BUSINESS, PAYMENT } from '../letter/cues.ts';
+import type { Letter, Sentence } from '../letter/letter.ts';
+import { after, begin, fromWriting, offDaysOfRest, type Reckoning } from '../reckoning.ts';
+import { type Finding, finding, fromDay, lastDaysIn, limitsIn, startNamedIn, statedIn } from './stated.ts';
+
+const PAY = { de: 'Bezahlen', en: 'Pay' };
+const PAY_EARLY = { de: 'Mit Skonto bezahlen', en: 'Pay with the discount' };
+
+const NOTHING_TO_PAY = new Set(['receipt', 'credit_note', 'quote', 'order_confirmation', 'payslip', 'bank_statement']);
+
+/** A bill that is paid, will be debited or ends in a refund needs no payment. */
+export const isToBePaid = ({ type, payment, balance }: Fields): boolean =>
+  (payment ? payment.value === 'open' : !NOTHING_TO_PAY.has(type?.value ?? '')) && balance?.value !== 'refund';
+
+const offersDiscount = ({ text }: Sentence): boolean => PAYMENT.discount.test(text) && !PAYMENT.noDiscount.test(text);
+
+/** All ends that terms like "10 Tage 2 % Skonto, 30 Tage netto" name, earliest first. Of several, the last is the net term. */
+function tiersOf(letter: Letter, sentence: Sentence): { discounts: Reckoning[]; net?: Reckoning } {
+  const start = (startNamedIn(sentence) ?? fromWriting)(letter);
+  const counted = start ? sentence.periods.map(({ period }) => after(start, period, letter)) : [];
+  const named = lastDaysIn(letter, sentence).map(fromDay);
+  const tiers = [...named, ...(named.length < counted.length ? counted : [])]
+    .filter(({ day }, index, all) => all.findIndex((other) => other.day === day) === index)
+    .sort((a, b) => a.day.localeCompare(b.day));
+  const last = tiers.at(-1);
+  const hasNet = tiers.length > Math.max(1, sentence.text.match(/skonto/gi)?.length ?? 0);
+  if (!hasNet || !last) return { discounts: tiers };
+  return { discounts: tiers.slice(0, -1), net: named.includes(last) ? last : offDaysOfRest(last, letter) };
+}
+
+/** Skonto runs in calendar days, and its end does not move. */
+export function discount(letter: Letter): Finding[] {
+  if (!isToBePaid(letter.fields)) return [];
+  return letter.sentences
+    .filter(offersDiscount)
+    .flatMap((sentence) => tiersOf(letter, sentence).discounts.flatMap((tier) => finding(PAY_EARLY, tier, sentence)));
+}
+
+function askedIn(letter: Letter, sentence: Sentence): Finding[] {
+  const { text } = sentence;
+  if (offersDiscount(sentence)) return finding(PAY, tiersOf(letter, sentence).net, sentence);
+  if (!PAYMENT.asks.test(text) || PAYMENT.not.test(text) || OWN_BUSINESS.test(text)) return [];
+  const isTerse = text.length < 50 && /\bnet(to)?\b/i.test(text);
+  const periods = (isTerse ? sentence.periods : limitsIn(sentence)).filter(({ period }) => monthsIn(period) <= 3);
+  // A contract's terms of payment hold for bills that are yet to come.
+  const stated = statedIn(letter, sentence, letter.fields.type?.value === 'contract' ? [] : periods.slice(0, 1));
+  return stated.flatMap((reckoning) => finding(PAY, reckoning, sentence));
+}
+
+export function payment(letter: Letter): Finding[] {
+  if (!isToBePaid(letter.fields)) return [];
+  const { due_date: due } = letter.fields;
+  const field: Finding[] = due ? [{ ...begin('entered', due.value), title: PAY, evidence: due.evidence }] : [];
+  if (due?.origin === 'user' || due?.origin === 'embedded') return field;
+  const asked = letter.sentences.flatMap((sentence) => askedIn(letter, sentence));
+  // Named days may be instalments. A period beside them is the small print, and of several periods the first to end counts.
+  const named = asked.filter(({ steps, usesDate }) => !usesDate && steps.length === 1);
+  const earliest = asked.toSorted((a, b) => a.day.localeCompare(b.day)).slice(0, 1);
+  return [named, earliest].find((found) => found.length > 0) ?? field;
+}
