@@ -19,7 +19,6 @@ export const FEATURE_ORDER = [
   'calendar',
   'planning',
   'assistant',
-  'drafts',
   'overview',
   'samples',
 ];

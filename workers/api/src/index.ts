@@ -1,5 +1,14 @@
 import { accountRoutes, requireViewer, signInRoutes } from './accounts/index.ts';
 import { askRoutes, askStep } from './ask/index.ts';
+import { assistantRoutes } from './assistant/index.ts';
+import { calendarFeedRoutes, calendarRoutes, calendarUploadRoutes } from './calendar/index.ts';
+import {
+  deadlineJobs,
+  deadlineRoutes,
+  deadlinesStep,
+  raiseReminders,
+  rollContractsForward,
+} from './deadlines/index.ts';
 import { documentJobs, documentRoutes, emptyTrash, type Steps, uploadRoutes } from './documents/index.ts';
 import type { Env } from './env.ts';
 import { fieldJobs, fieldsRoutes, fieldsStep } from './fields/index.ts';
@@ -15,19 +24,25 @@ import {
 } from './http/index.ts';
 import { type JobKinds, type Lane, sweep, work } from './jobs/index.ts';
 import { modelRoutes } from './model/index.ts';
+import { forgetDiscardedNotes, noteRoutes } from './notes/index.ts';
 import { overviewRoutes } from './overview/index.ts';
+import { planningRoutes } from './planning/index.ts';
 import { reviewRoutes, ReviewSessionBase, reviewStep } from './review/index.ts';
 import { sampleRoutes } from './samples/index.ts';
 import { searchRoutes, searchStep } from './search/index.ts';
 import { forgetDeletedItems, taskRoutes, tasksStep } from './tasks/index.ts';
 
 /** What happens when a document is read, changed or purged, in this order. */
-const steps: Steps = [fieldsStep, tasksStep, reviewStep, searchStep, askStep];
+const steps: Steps = [fieldsStep, tasksStep, deadlinesStep, reviewStep, searchStep, askStep];
 
 const jobKinds: JobKinds = {
   ...documentJobs(steps),
   ...fieldJobs(steps),
+  ...deadlineJobs,
 };
+
+/** What the cron does every minute. */
+const chores = [sweep, emptyTrash, forgetDeletedItems, forgetDiscardedNotes, rollContractsForward, raiseReminders];
 
 const app = createRouter();
 app.onError((error, context) => errorReply(error, context.req.raw));
@@ -36,8 +51,10 @@ app.use(securityHeaders, knownHostsOnly, sameOriginOnly);
 // The order matters: each `use` guards the routes below it.
 app.route('/', siteRoutes(app));
 app.route('/', signInRoutes);
+app.route('/', calendarFeedRoutes);
 app.use('/api/*', requireViewer);
 app.route('/', uploadRoutes);
+app.route('/', calendarUploadRoutes);
 app.use('/api/*', smallBodiesOnly);
 app.route('/', accountRoutes);
 app.route('/', documentRoutes(steps));
@@ -47,6 +64,11 @@ app.route('/', reviewRoutes);
 app.route('/', searchRoutes);
 app.route('/', askRoutes);
 app.route('/', taskRoutes);
+app.route('/', deadlineRoutes);
+app.route('/', noteRoutes);
+app.route('/', calendarRoutes);
+app.route('/', planningRoutes);
+app.route('/', assistantRoutes);
 app.route('/', overviewRoutes);
 app.route('/', sampleRoutes(steps));
 app.all('/api/*', () => {
@@ -66,8 +88,6 @@ export default {
   },
 
   async scheduled({ scheduledTime }, env) {
-    await sweep(env, scheduledTime);
-    await emptyTrash(env, scheduledTime);
-    await forgetDeletedItems(env, scheduledTime);
+    await Promise.all(chores.map((chore) => chore(env, scheduledTime)));
   },
 } satisfies ExportedHandler<Env, Lane>;
