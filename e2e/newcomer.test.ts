@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { barriersOf, button, eventually, heading, link, OWNER, test } from './support/browser.ts';
+import { markedWords } from './support/pointing.ts';
+
+const sample = (name) => join(import.meta.dirname, '../frontend/public/samples', name);
+
+test('a newcomer drops in post, clears a doubt, asks, and lands on the cited line', async ({ open, product }) => {
+  const page = await open(`/einrichten#code=${product.setupCode}`, { signedIn: false });
+  await page.getByLabel('Ihr Name').fill(OWNER.name);
+  await page.getByLabel('E-Mail-Adresse').fill(OWNER.email);
+  await page.getByLabel('Passwort').fill(OWNER.password);
+  expect(await barriersOf(page)).toEqual([]);
+  await button(page, 'Konto anlegen').click();
+  await heading(page, 'Erst einmal ausprobieren?').waitFor();
+  expect(page.url()).toBe(`${product.url}/`);
+
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Dateien auswählen').click();
+  await (await choosing).setFiles(['Werkstatt.jpg', 'Mietvertrag.pdf', 'XRechnung.xml'].map(sample));
+  const added = page.getByRole('region', { name: 'Gerade hinzugefügt' });
+  await eventually(() => added.getByText('Gelesen', { exact: true }).count()).toBe(3);
+  await page.getByRole('region', { name: 'Mitteilungen' }).getByText(/Fragen? an Sie/).waitFor();
+
+  await link(added, 'Werkstatt.jpg').click();
+  await page.waitForURL(/dokumente\//);
+  const receipt = page.url().split('/').at(-1);
+  await page.locator('.desk').getByRole('link', { name: 'Jetzt prüfen' }).click();
+  const { questions } = await product.call(`/api/review/documents/${receipt}`);
+  const before = questions.findIndex(({ field_affected }) => field_affected === 'amount');
+  for (let number = 1; number <= before; number++) {
+    await page.getByText(`Frage ${number} von`).waitFor();
+    await button(page, 'Überspringen').click();
+  }
+  await page.getByRole('radio', { name: /167,75/ }).check();
+  await eventually(() => markedWords(page)).toContain('167,75');
+  await button(page, 'Bestätigen').click();
+  await eventually(async () => (await product.call(`/api/documents/${receipt}`)).fields.amount).toMatchObject({
+    value: '167.75',
+    origin: 'user',
+  });
+
+  await link(page, 'Übersicht').click();
+  await page.getByLabel('Frage an Ihre Unterlagen').fill('Wie hoch ist die Kaution?');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Quelle 1/ }).first().click();
+  await page.getByRole('link', { name: /Im Dokument zeigen/ }).first().click();
+  await eventually(() => markedWords(page)).toContain('Die Kaution beträgt 1.830,00');
+});
+
+test('signing in again opens the page that was asked for, and signing out closes it', async ({ open }) => {
+  const page = await open('/einstellungen', { signedIn: false, refusals: [401] });
+  await page.getByLabel('E-Mail-Adresse').fill(OWNER.email);
+  await page.getByLabel('Passwort').fill('nicht das richtige');
+  await button(page, 'Anmelden').click();
+  await page.getByRole('alert').waitFor();
+  expect(await barriersOf(page)).toEqual([]);
+
+  await page.getByLabel('Passwort').fill(OWNER.password);
+  await page.keyboard.press('Enter');
+  await button(page, 'Abmelden').click();
+  await heading(page, 'Anmelden').waitFor();
+  expect((await page.request.get('/api/me')).status()).toBe(401);
+});
