@@ -8,6 +8,8 @@ export const NOTE_LIMITS = { textLength: 2000, items: 50, modelSeconds: 10 } as 
 /** Below this confidence an item is a guess, which the user has to settle. */
 export const SURE = 0.5;
 
+export const BUILT_IN_ENGINE = 'built-in';
+
 const noteTextSchema = z.string().max(NOTE_LIMITS.textLength);
 
 export const extractInputSchema = z.object({

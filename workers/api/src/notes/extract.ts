@@ -1,4 +1,4 @@
-import type { ExtractInput, ExtractOutput } from '#schema/notes.ts';
+import { BUILT_IN_ENGINE, type ExtractInput, type ExtractOutput } from '#schema/notes.ts';
 import type { Model } from '../model/index.ts';
 import { builtInDrafts } from './built-in.ts';
 import { groundProposals } from './by-model/ground.ts';
@@ -13,13 +13,11 @@ export interface Extraction {
   isGarbled: boolean;
 }
 
-const BUILT_IN = 'built-in';
-
 /** Without a model, the built-in engine does the work. A model that fails is an error, never a silent change of engine. */
 export async function extract(input: ExtractInput, model: Model | null): Promise<Extraction> {
   const { text } = input;
   const setting = settingOf(input);
-  if (!model || !text.trim()) return { found: await finish(builtInDrafts(text, setting), input), engine: BUILT_IN, isGarbled: false };
+  if (!model || !text.trim()) return { found: await finish(builtInDrafts(text, setting), input), engine: BUILT_IN_ENGINE, isGarbled: false };
   const proposals = await propose(model, text);
   const drafts = proposals ? groundProposals(proposals, text, setting) : [verbatimIdea(text, { start: 0, end: text.length }, 0)];
   return { found: await finish(drafts, input), engine: model.name, isGarbled: !proposals };

@@ -33,6 +33,7 @@ export const CLOCK_RULES: TimeRule[] = [
   rule('spoken', `number:amount toHour:sign hour ${NO_COUNT}`, (facts) =>
     (facts.amount ?? 0) % 5 === 0 && (facts.hour ?? 0) <= 12 ? offHour(facts) : undefined,
   ),
+  rule('spoken', 'number:amount toHour:sign hour &oclock', offHour),
   rule('looseClock', `hour|dotted ${NO_COUNT}`),
   rule('looseClock', `hour number:minute ${NO_COUNT}`, withMinutes),
   rule('looseClock', `hour zero number:minute ${NO_COUNT}`, valid),

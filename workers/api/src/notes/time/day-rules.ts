@@ -76,7 +76,7 @@ const DATES: TimeRule[] = [
   part('weekday|shortWeekday:weekday comma? the ordinal:day !measure|ofMonth|digits|ordinalWord', validDay),
   part('weekday|shortWeekday:weekday comma? the number:day !measure|ofMonth|dot|ordinalEnding|oclock', validDay),
   part('weekday|shortWeekday:weekday comma? suffixed|ordinalWord:day !measure|ofMonth', validDay),
-  part('on the digits:day &boundary|at', validDay),
+  part('onDay digits:day &boundary|at !dot', validDay),
   part('last dayWord ofMonth', (facts) => ({ ...facts, nth: -1, day: 31 })),
   part('namedDay:namedDay ofYear?'),
   part('season:namedDay ofYear'),

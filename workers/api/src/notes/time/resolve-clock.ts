@@ -34,7 +34,12 @@ function startOf(facts: Facts, earliest: number): Omit<Clock, 'end'> {
   const written = hour * 60 + minute;
   const meridiem = meridiemOf(facts);
   if (hour === 0 || hour > 12) return { start: written, isGuessed: false };
-  if (meridiem !== undefined) return { start: ((hour % 12) + meridiem) * 60 + minute, isGuessed: false };
+  if (meridiem !== undefined) {
+    const start = ((hour % 12) + meridiem) * 60 + minute;
+    // "heute Nacht um 2" is after the coming midnight.
+    const isComingNight = facts.dayPart === DAY_PART.night && meridiem === 0 && start < earliest;
+    return { start: isComingNight ? start + 2 * HALF_DAY : start, isGuessed: false };
+  }
   if (endMeridiem !== undefined) {
     const start = ((hour % 12) + endMeridiem) * 60 + minute;
     const end = ((endHour % 12) + endMeridiem) * 60 + endMinute;

@@ -118,6 +118,7 @@ export const TIME_DE = {
   },
   ordinalEnding: 'te, ter, ten, ste, ster, sten',
   at: 'um, gegen, ab, punkt, pünktlich um, kurz vor, kurz nach',
+  onDay: 'am, bis zum',
   on: 'am, an, zu, zum, ab, auf',
   by: 'bis, bis zum, bis zu, bis spätestens, spätestens, vor, vor dem, frist, fällig, deadline, abgabe bis',
   rejecting: 'nicht, statt, anstatt, außer',

@@ -106,6 +106,7 @@ export const TIME_EN = {
   },
   ordinalEnding: 'st, nd, rd, th',
   at: 'at, @, around, starting at',
+  onDay: 'on the, by the',
   on: 'on, starting',
   by: 'by, until, till, til, before, due, due by, due on, deadline, no later than',
   rejecting: 'not, instead of, rather than, except',

@@ -1,0 +1,2 @@
+export { InboxPage } from './inbox-page.tsx';
+export { QuickNote } from './quick-note.tsx';
