@@ -1,10 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { type Note, NOTE_LIMITS } from '#schema/notes.ts';
 import { useMe } from '../accounts/index.ts';
-import { createStore, type Store, useStore } from '../state/index.ts';
+import { createStore, useStore } from '../state/index.ts';
 import { noteApi } from './notes.ts';
 
-const drafts = new Map<string, Store<string>>();
+type Draft = ReturnType<typeof createStore<string>>;
+
+const drafts = new Map<string, Draft>();
 /** Goes with every try at sending one draft, so that a reply that got lost does not make a second note. */
 let requestKey = newKey();
 
@@ -13,7 +15,7 @@ function newKey(): string {
 }
 
 /** Kept in this browser, for each user, until the server has it. Where storage is refused, it lasts for the visit. */
-function draftOf(userId: string): Store<string> {
+function draftOf(userId: string): Draft {
   const name = `zettel.note.${userId}`;
   const known = drafts.get(name);
   if (known) return known;
@@ -32,7 +34,7 @@ function draftOf(userId: string): Store<string> {
 export const isSendable = (text: string): boolean => text.trim() !== '' && text.length <= NOTE_LIMITS.textLength;
 
 export function useDraft(onStored: (note: Note) => void) {
-  const draft = draftOf(useMe()?.id ?? '');
+  const draft = draftOf(useMe()?.user.id ?? '');
   const text = useStore(draft);
   const sending = useMutation({
     mutationFn: (sent: string) => noteApi.add({ text: sent, key: requestKey }),
