@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const WORKERD = '**/*.workerd.test.ts';
@@ -5,10 +6,19 @@ const BROWSER = 'e2e/**/*.test.ts';
 const NEVER = ['**/node_modules/**', 'dist/**'];
 const patient = { testTimeout: 180_000, hookTimeout: 180_000 };
 
+/** Imports a prompt as its text, as wrangler does. */
+const prompts = {
+  name: 'prompts',
+  enforce: 'pre' as const,
+  load: (id: string) =>
+    id.endsWith('.txt') ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : undefined,
+};
+
 export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [prompts],
         test: {
           name: 'pure',
           include: ['**/*.test.ts'],
