@@ -1,7 +1,6 @@
 import { CircleQuestionMark } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import type { Document } from '#schema/documents.ts';
-import { showDate } from '#schema/show-value.ts';
 import { DocumentLink } from '../documents/index.ts';
 import { FieldList, Warnings } from '../fields/index.ts';
 import { showBytes, showInstant, useLanguage } from '../preferences/index.ts';
@@ -85,7 +84,6 @@ function FileFacts({ document }: { document: Document }) {
     [texts.filename, document.filename],
     [texts.size, showBytes(document.size, language)],
     [texts.pages, document.page_count],
-    [texts.received, document.received_on && showDate(document.received_on, language)],
     [texts.added, showInstant(document.created_at, language)],
   ].filter(([, value]) => value);
   return (

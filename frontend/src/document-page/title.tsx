@@ -17,7 +17,13 @@ export function Title({ document }: { document: Document }) {
         <ArrowLeft />
       </Link>
       <h1 className="document-title">{document.title}</h1>
-      <IconButton ref={editor && takeFocus} icon={Pencil} label={texts.editTitle} onClick={() => setEditor('open')} />
+      <IconButton
+        small
+        ref={editor && takeFocus}
+        icon={Pencil}
+        label={texts.editTitle}
+        onClick={() => setEditor('open')}
+      />
     </div>
   );
 }

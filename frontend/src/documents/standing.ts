@@ -1,7 +1,6 @@
+import { SURE_FROM } from '#schema/confidence.ts';
 import type { Document } from '#schema/documents.ts';
 import type { FieldName } from '#schema/vocabulary.ts';
-
-const SURE_FROM = 0.85;
 
 /** A value is shown as a fact only if no question is open about it and the engine had no doubt. */
 export function isSure(document: Document, name: FieldName): boolean {

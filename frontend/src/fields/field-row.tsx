@@ -23,17 +23,18 @@ export function FieldRow({ document, name, field, isBrief, onShow, onEdit, editB
   const label = FIELDS[name].label[useLanguage()];
   const value = useShowValue(document)(name, field.value);
   const hasSpot = field.evidence.length > 0;
+  const valueClass = ['amount', 'date'].includes(FIELDS[name].kind) ? 'field-value figures' : 'field-value';
   const sure = isSure(document, name);
   const origin = field.origin === 'rules' && !hasSpot ? texts.inferred : texts.origins[field.origin];
   return (
     <>
       <span className="field-label small soft">{label}</span>
       {hasSpot ? (
-        <button type="button" className="field-value" title={texts.showSpot} onClick={onShow}>
+        <button type="button" className={valueClass} title={texts.showSpot} onClick={onShow}>
           {value}
         </button>
       ) : (
-        <span className="field-value">{value}</span>
+        <span className={valueClass}>{value}</span>
       )}
       {!isBrief && (
         <span className="field-origin" data-tone={sure ? 'good' : 'doubt'}>

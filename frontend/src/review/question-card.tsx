@@ -14,6 +14,12 @@ interface Props {
   onSpot: (spot: Spot | undefined) => void;
 }
 
+/** A confirmation's text goes on to list its values, which the card shows as rows. */
+function headingOf({ question, question_type: kind }: Question): string {
+  const end = question.indexOf('? ');
+  return kind === 'CONFIRMATION' && end > 0 ? question.slice(0, end + 1) : question;
+}
+
 export function QuestionCard({ review: { document, questions }, question, onSpot }: Props) {
   const texts = useTexts();
   const headingId = useId();
@@ -42,7 +48,7 @@ export function QuestionCard({ review: { document, questions }, question, onSpot
             </span>
             <Badge tone={kind === 'EXTRACTION' ? 'doubt' : 'accent'}>{texts.kinds[kind]}</Badge>
           </div>
-          <h2 id={headingId}>{question.question}</h2>
+          <h2 id={headingId}>{headingOf(question)}</h2>
           <p className="small soft">{question.explanation}</p>
         </div>
         {evidence && <Crop documentId={document.id} evidence={evidence} />}

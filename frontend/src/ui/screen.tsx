@@ -35,7 +35,7 @@ export function Section({ title, lead, actions, card, children }: Headed & { car
   return (
     <section className={card ? 'stack card' : 'stack'} aria-labelledby={id}>
       <div className="heading-row">
-        <div>
+        <div className="heading-text">
           <h2 id={id}>{title}</h2>
           {lead && <p className="soft">{lead}</p>}
         </div>

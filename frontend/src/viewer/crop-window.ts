@@ -1,24 +1,41 @@
-import type { Box } from '#schema/pages.ts';
+import { enclose, wordsIn } from '#schema/evidence.ts';
+import type { Box, Page } from '#schema/pages.ts';
 
 export const CROP_ASPECT = 4.5;
+/** How far back a label is looked for, in characters. */
+const LABEL_LENGTH = 30;
+
+type Size = Pick<Page, 'width' | 'height'>;
+export interface Area extends Size {
+  x: number;
+  y: number;
+}
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
-/**
- * The part of a page to show for a spot, in the page's units: a line or two above and below it, and more room to its
- * left, where labels stand. It stays on the page unless the spot is too tall for that.
- */
-export function cropWindow([x0, y0, x1, y1]: Box, page: { width: number; height: number }) {
-  const spot = {
-    x: x0 * page.width,
-    y: y0 * page.height,
-    width: (x1 - x0) * page.width,
-    height: (y1 - y0) * page.height,
-  };
-  const comfortable = Math.max(spot.width * 1.25, spot.height * 6 * CROP_ASPECT, page.width / 4);
+export function areaOf([x0, y0, x1, y1]: Box, { width, height }: Size): Area {
+  return { x: x0 * width, y: y0 * height, width: (x1 - x0) * width, height: (y1 - y0) * height };
+}
+
+/** A spot's box, widened to what stands just before it in its line: a figure says little without its label. */
+export function withLabel(page: Pick<Page, 'text' | 'words'>, start: number, box: Box): Box {
+  const line =
+    page.text
+      .slice(Math.max(0, start - LABEL_LENGTH), start)
+      .split('\n')
+      .at(-1) ?? '';
+  const cellStart = line.trimEnd().lastIndexOf('\t') + 1;
+  const label = enclose(wordsIn(page, start - line.length + cellStart, start).map((word) => word.box));
+  return [Math.min(box[0], label?.[0] ?? 1), box[1], box[2], box[3]];
+}
+
+/** The part of a page to show for a box, with a line or two around it. It leaves the page only for a very tall box. */
+export function cropWindow(box: Box, page: Size): Area {
+  const spot = areaOf(box, page);
+  const comfortable = Math.max(spot.width * 1.12, spot.height * 6 * CROP_ASPECT, page.width / 4);
   const width = Math.max(Math.min(comfortable, page.width), spot.height * CROP_ASPECT);
   const height = width / CROP_ASPECT;
-  const x = clamp(spot.x - (width - spot.width) * 0.75, 0, page.width - width);
+  const x = clamp(spot.x - (width - spot.width) / 2, 0, page.width - width);
   const y = clamp(spot.y - (height - spot.height) / 2, 0, page.height - height);
-  return { spot, window: { x, y, width, height } };
+  return { x, y, width, height };
 }

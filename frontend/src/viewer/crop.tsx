@@ -1,7 +1,7 @@
 import type { Box, Evidence } from '#schema/pages.ts';
-import { CROP_ASPECT, cropWindow } from './crop-window.ts';
+import { type Area, areaOf, CROP_ASPECT, cropWindow, withLabel } from './crop-window.ts';
 import './crop.css';
-import { pageImage, usePage, usePageList } from './queries.ts';
+import { pageImage, usePage } from './queries.ts';
 import { useTexts } from './texts.ts';
 
 const CONTEXT_LENGTH = 60;
@@ -18,10 +18,10 @@ export function Crop(props: Props) {
 
 function PictureCrop({ documentId, evidence, box }: Props & { box: Box }) {
   const texts = useTexts();
-  const page = usePageList(documentId).data?.find(({ number }) => number === evidence.page);
+  const page = usePage(documentId, evidence.page).data;
   if (!page) return <div className="crop" style={{ aspectRatio: CROP_ASPECT }} />;
-  const { spot, window } = cropWindow(box, page);
-  const within = (part: typeof spot) => ({
+  const window = cropWindow(withLabel(page, evidence.start, box), page);
+  const within = (part: Area) => ({
     left: `${((part.x - window.x) / window.width) * 100}%`,
     top: `${((part.y - window.y) / window.height) * 100}%`,
     width: `${(part.width / window.width) * 100}%`,
@@ -34,7 +34,7 @@ function PictureCrop({ documentId, evidence, box }: Props & { box: Box }) {
         alt={texts.crop(evidence.text)}
         style={within({ ...page, x: 0, y: 0 })}
       />
-      <span className="mark focus" style={within(spot)} />
+      <span className="mark focus" style={within(areaOf(box, page))} />
     </div>
   );
 }

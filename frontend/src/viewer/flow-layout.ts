@@ -45,3 +45,12 @@ export function cutAtMarks<Mark extends Run>(run: Run, marks: readonly Mark[]): 
     mark: marks.find((mark) => mark.start <= start && start < mark.end),
   }));
 }
+
+const FIGURE = /^[-−+]?\p{Sc}?\d[\d., ]{0,20}(?:\s?(?:\p{Sc}|%|[A-Z]{3}))?$/u;
+
+/** Whether a column holds only figures under its heading, and so reads best flush right. */
+export function holdsFigures(text: string, rows: Run[][], column: number): boolean {
+  const cells = rows.slice(1).map((row) => text.slice(row[column]?.start ?? 0, row[column]?.end ?? 0));
+  const filled = cells.filter(Boolean);
+  return column > 0 && filled.length > 0 && filled.every((cell) => FIGURE.test(cell));
+}

@@ -1,10 +1,8 @@
 import { useEffect, useMemo, useRef } from 'react';
-import { useTextPicking } from './use-text-picking.ts';
-import { cutAtMarks, layOut, type Run } from './flow-layout.ts';
+import { cutAtMarks, holdsFigures, layOut, type Run } from './flow-layout.ts';
 import type { Spot } from './marks.ts';
 import { reveal } from './reveal.ts';
-
-const FIGURE = /^[-−+]?\p{Sc}?[\d., ]{1,20}\s?(?:\p{Sc}|%|[A-Z]{3})?$/u;
+import { useTextPicking } from './use-text-picking.ts';
 
 /** A page of a format that has none: its text, with rows of cells as tables. */
 export function FlowPage({ text, doubts, focus }: { text: string; doubts: Spot[]; focus: Spot | undefined }) {
@@ -26,18 +24,18 @@ export function FlowPage({ text, doubts, focus }: { text: string; doubts: Spot[]
         text.slice(start, end)
       ),
     );
-  const showRow = (cells: Run[]) => (
-    <tr key={cells[0]?.start}>
-      {cells.map((cell) => (
-        <td
-          key={cell.start}
-          className={cells.length > 2 && FIGURE.test(text.slice(cell.start, cell.end)) ? 'figure' : undefined}
-        >
-          {show(cell)}
-        </td>
-      ))}
-    </tr>
-  );
+  const showRows = (rows: Run[][]) => {
+    const isFigure = rows[0]?.map((_, column) => holdsFigures(text, rows, column)) ?? [];
+    return rows.map((cells) => (
+      <tr key={cells[0]?.start}>
+        {cells.map((cell, column) => (
+          <td key={cell.start} className={isFigure[column] ? 'figure' : undefined}>
+            {show(cell)}
+          </td>
+        ))}
+      </tr>
+    ));
+  };
 
   return (
     <div ref={element} className="flow-page">
@@ -46,7 +44,7 @@ export function FlowPage({ text, doubts, focus }: { text: string; doubts: Spot[]
           <p key={block.start}>{show(block)}</p>
         ) : (
           <table key={block.start}>
-            <tbody>{block.rows.map(showRow)}</tbody>
+            <tbody>{showRows(block.rows)}</tbody>
           </table>
         ),
       )}
