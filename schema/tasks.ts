@@ -63,6 +63,7 @@ export const itemFilterSchema = z.object({
   to: daySchema.optional().describe('Items that touch this day or an earlier one.'),
   undated: z.enum(['only', 'also']).optional().describe('Items with no date, which `from` and `to` leave out.'),
   document_id: z.string().max(100).optional(),
+  origin: z.enum(['document', 'user']).optional().describe('`document`: deadlines only.'),
 });
 export type ItemFilter = z.infer<typeof itemFilterSchema>;
 export const itemQuerySchema = itemFilterSchema.extend(pagingSchema.shape);

@@ -30,6 +30,7 @@ const matching = (filter: ItemFilter): SQL | undefined =>
     filter.type && eq(items.type, filter.type),
     filter.status && (filter.status === 'open' ? isNull(items.doneAt) : isNotNull(items.doneAt)),
     filter.document_id === undefined ? undefined : eq(items.documentId, filter.document_id),
+    filter.origin && (filter.origin === 'user' ? isNull(items.documentId) : isNotNull(items.documentId)),
     dated(filter),
   );
 

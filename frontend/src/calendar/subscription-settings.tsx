@@ -1,0 +1,82 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { CalendarPlus, Copy } from 'lucide-react';
+import type { Subscription } from '#schema/calendar.ts';
+import { api } from '../http/index.ts';
+import { showInstant, useLanguage } from '../preferences/index.ts';
+import { Button, Loaded, Section, TextField, toast, toastError } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+const PATH = '/api/calendar/subscription';
+
+export function SubscriptionSettings() {
+  const texts = useTexts();
+  const language = useLanguage();
+  const query = useQuery({ queryKey: ['calendar', 'subscription'], queryFn: () => api.get<Subscription>(PATH) });
+  const making = useMutation({
+    mutationFn: () => api.post<Subscription>(PATH),
+    onSuccess: () => query.refetch(),
+    onError: toastError,
+  });
+  const revoking = useMutation({
+    mutationFn: () => api.delete(PATH),
+    onSuccess: () => query.refetch().then(() => toast({ text: texts.revoked })),
+    onError: toastError,
+  });
+  return (
+    <Section card title={texts.subscription} lead={texts.subscriptionLead}>
+      <Loaded query={query}>
+        {({ created_at: since }) => (
+          <>
+            {making.data?.url && making.data.created_at === since && <Address url={making.data.url} />}
+            <div className="heading-row">
+              <span className="small soft">{since && texts.since(showInstant(since, language))}</span>
+              <div className="row">
+                {since && (
+                  <Button variant="quiet danger" busy={revoking.isPending} onClick={() => revoking.mutate()}>
+                    {texts.revoke}
+                  </Button>
+                )}
+                <Button busy={making.isPending} onClick={() => making.mutate()}>
+                  {since ? texts.renew : texts.subscribe}
+                </Button>
+              </div>
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Address({ url }: { url: string }) {
+  const texts = useTexts();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast({ text: texts.copied });
+    } catch {
+      // There is no clipboard on a page that is served without HTTPS.
+      toast({ text: texts.copyByHand, tone: 'doubt' });
+    }
+  }
+  return (
+    <>
+      <TextField
+        label={texts.address}
+        hint={texts.addressHint}
+        readOnly
+        value={url}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="row">
+        <Button variant="primary" icon={Copy} onClick={copy}>
+          {texts.copy}
+        </Button>
+        <a className="button" href={url.replace(/^https?/, 'webcal')}>
+          <CalendarPlus />
+          {texts.open}
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { useMutation } from '@tanstack/react-query';
+import { Trash2, Upload } from 'lucide-react';
+import { type ChangeEvent, useRef } from 'react';
+import type { Calendar } from '#schema/calendar.ts';
+import { showDate } from '#schema/show-value.ts';
+import { api, ApiError, useList } from '../http/index.ts';
+import { chosenLanguage, showInstant, useLanguage } from '../preferences/index.ts';
+import { ITEMS, refreshItems } from '../tasks/index.ts';
+import { Button, ErrorNotice, IconButton, Loaded, Notice, Section, toast, toastError } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+const PATH = '/api/calendars';
+
+async function upload(file: File): Promise<Calendar> {
+  const body = new FormData();
+  body.set('file', file);
+  const reply = await fetch(PATH, { method: 'POST', body, headers: { 'Accept-Language': chosenLanguage.get() } }).catch(
+    () => {
+      throw new ApiError(0);
+    },
+  );
+  if (!reply.ok) throw ApiError.fromReply(reply.status, await reply.text());
+  await refreshItems();
+  return reply.json();
+}
+
+export function UploadSettings() {
+  const texts = useTexts();
+  const input = useRef<HTMLInputElement>(null);
+  const list = useList<Calendar>([ITEMS, 'calendars'], PATH);
+  const uploading = useMutation({ mutationFn: upload, onSuccess: ({ name }) => toast({ text: texts.uploaded(name) }) });
+  function take({ currentTarget }: ChangeEvent<HTMLInputElement>) {
+    const [file] = currentTarget.files ?? [];
+    if (file) uploading.mutate(file);
+    currentTarget.value = '';
+  }
+  return (
+    <Section card title={texts.uploads} lead={texts.uploadsLead}>
+      <Loaded query={list}>
+        {(calendars) => calendars.map((calendar) => <Uploaded key={calendar.id} calendar={calendar} />)}
+      </Loaded>
+      <ErrorNotice error={uploading.error} />
+      <div className="row end">
+        <Button icon={Upload} busy={uploading.isPending} onClick={() => input.current?.click()}>
+          {texts.upload}
+        </Button>
+        <input ref={input} type="file" accept=".ics,.ical,text/calendar" hidden onChange={take} />
+      </div>
+    </Section>
+  );
+}
+
+function Uploaded({ calendar }: { calendar: Calendar }) {
+  const texts = useTexts();
+  const language = useLanguage();
+  const { id, name, occurrences, skipped } = calendar;
+  const removal = useMutation({
+    mutationFn: () => api.delete(`${PATH}/${id}`).then(refreshItems),
+    onSuccess: () => toast({ text: texts.removed(name) }),
+    onError: toastError,
+  });
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <div className="grow">
+          <strong>{name}</strong>
+          <p className="small soft">
+            {texts.holds(
+              occurrences,
+              showDate(calendar.known_until, language),
+              showInstant(calendar.uploaded_at, language),
+            )}
+          </p>
+        </div>
+        <IconButton
+          icon={Trash2}
+          label={texts.remove(name)}
+          busy={removal.isPending}
+          onClick={() => removal.mutate()}
+        />
+      </div>
+      {skipped.length > 0 && (
+        <Notice tone="doubt">
+          <p>{texts.skipped(calendar.skipped_count)}</p>
+          <ul className="small">
+            {skipped.map(({ title, reason }, index) => (
+              <li key={index}>
+                <strong>{title || texts.untitled}:</strong> {reason}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </div>
+  );
+}

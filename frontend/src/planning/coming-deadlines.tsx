@@ -1,0 +1,53 @@
+import { Link } from 'wouter';
+import type { Item } from '#schema/tasks.ts';
+import { dayAfter } from '#schema/wall-clock.ts';
+import { daysBetween, ItemRow, useItems, useWording } from '../tasks/index.ts';
+import { Badge, Loaded, Section } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+const MOST_SHOWN = 8;
+const NEAR_DAYS = 7;
+
+export function ComingDeadlines({ today }: { today: string }) {
+  const texts = useTexts();
+  const list = useItems({ origin: 'document', status: 'open', from: dayAfter(today, -NEAR_DAYS) }, MOST_SHOWN);
+  return (
+    <Section title={texts.deadlines}>
+      <Loaded query={list}>
+        {(items) =>
+          items.length > 0 ? (
+            <ul className="item-list card divided">
+              {items.map((item) => (
+                <Deadline key={item.id} item={item} today={today} />
+              ))}
+            </ul>
+          ) : (
+            <p className="soft">{texts.noDeadlines}</p>
+          )
+        }
+      </Loaded>
+      {list.hasNextPage && (
+        <Link className="small" href="/heute/aufgaben">
+          {texts.allDeadlines}
+        </Link>
+      )}
+    </Section>
+  );
+}
+
+function Deadline({ item, today }: { item: Item; today: string }) {
+  const { distance, format } = useWording();
+  const date = item.date ?? today;
+  const days = daysBetween(today, date);
+  const facts = (
+    <>
+      <span>{format(date, { dateStyle: 'medium' })}</span>
+      <Badge tone={days <= 0 ? 'danger' : days <= NEAR_DAYS ? 'doubt' : 'neutral'}>{distance(date)}</Badge>
+    </>
+  );
+  return (
+    <li>
+      <ItemRow item={item} facts={facts} />
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Item, ItemValues } from '#schema/tasks.ts';
+import { Button, toast } from '../ui/index.ts';
+import { FormDialog } from './form-dialog.tsx';
+import { ItemFields } from './item-fields.tsx';
+import { addItem, changeItem, useDelete } from './queries.ts';
+import { useTexts } from './texts.ts';
+
+export const BLANK_ITEM: ItemValues = {
+  type: 'task',
+  title: '',
+  details: '',
+  date: null,
+  time: null,
+  end_date: null,
+  end_time: null,
+  is_window: false,
+  duration_min_minutes: null,
+  duration_max_minutes: null,
+  importance: null,
+  energy_type: null,
+};
+
+interface Props {
+  /** Without one, a new item is made from `preset`. */
+  item?: Item;
+  preset?: Partial<ItemValues>;
+  onClose: () => void;
+}
+
+export function ItemDialog({ item, preset, onClose }: Props) {
+  const texts = useTexts();
+  const [change, setChange] = useState(preset ?? {});
+  const values = { ...(item ?? BLANK_ITEM), ...change };
+  const removal = useDelete();
+  const saving = useMutation({
+    mutationFn: () => (item ? changeItem(item, change) : addItem(values)),
+    onSuccess: ({ title }) => item ?? toast({ text: texts.added(title) }),
+  });
+  const remove = item && !item.deadline && (
+    <Button
+      variant="quiet danger"
+      className="dialog-aside"
+      icon={Trash2}
+      busy={removal.isPending}
+      onClick={() => removal.mutate(item)}
+    >
+      {texts.form.delete}
+    </Button>
+  );
+  return (
+    <FormDialog
+      title={item ? texts.form.editing : texts.newItem[values.type]}
+      lead={item?.deadline ? texts.form.deadlineLead : texts.form.lead}
+      saving={saving}
+      aside={remove}
+      onSubmit={saving.mutate}
+      onClose={onClose}
+    >
+      <ItemFields
+        values={values}
+        isDeadline={Boolean(item?.deadline)}
+        onChange={(more) => setChange({ ...change, ...more })}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,144 @@
+import { useId } from 'react';
+import { type Importance, type ItemValues, TASK_LIMITS } from '#schema/tasks.ts';
+import { Segments, SelectField, TextField } from '../ui/index.ts';
+import './tasks.css';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  values: ItemValues;
+  onChange: (change: Partial<ItemValues>) => void;
+  /** A deadline's type, title and date are those of its document. */
+  isDeadline?: boolean;
+}
+
+type Moment = 'date' | 'time' | 'end_date' | 'end_time';
+
+export function ItemFields(props: Props) {
+  const { values, onChange, isDeadline } = props;
+  const { form, types } = useTexts();
+  const detailsId = useId();
+  return (
+    <div className="item-fields">
+      {!isDeadline && (
+        <div className="wide">
+          <Segments label={form.type} options={types} value={values.type} onChange={(type) => onChange({ type })} />
+        </div>
+      )}
+      <div className="wide">
+        <TextField
+          label={form.title}
+          name="title"
+          required
+          disabled={isDeadline}
+          autoComplete="off"
+          maxLength={TASK_LIMITS.titleLength}
+          value={values.title}
+          onChange={({ target }) => onChange({ title: target.value })}
+        />
+      </div>
+      {values.type === 'task' && <TaskFields {...props} />}
+      {values.type === 'event' && <EventFields {...props} />}
+      <div className="form-field wide">
+        <label className="form-label" htmlFor={detailsId}>
+          {form.details}
+        </label>
+        <textarea
+          id={detailsId}
+          className="input"
+          rows={3}
+          maxLength={TASK_LIMITS.detailsLength}
+          value={values.details}
+          onChange={({ target }) => onChange({ details: target.value })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function MomentField({ name, label, values, onChange, isDeadline }: Props & { name: Moment; label: string }) {
+  return (
+    <TextField
+      label={label}
+      type={name.endsWith('date') ? 'date' : 'time'}
+      disabled={isDeadline}
+      value={values[name] ?? ''}
+      onChange={({ target }) => onChange({ [name]: target.value || null })}
+    />
+  );
+}
+
+export function CheckField({
+  label,
+  checked,
+  onChange,
+}: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
+  return (
+    <label className="check-field">
+      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function TaskFields(props: Props) {
+  const { values, onChange } = props;
+  const { form, importances } = useTexts();
+  const minutesField = (name: 'duration_min_minutes' | 'duration_max_minutes', label: string) => (
+    <TextField
+      label={label}
+      type="number"
+      min={1}
+      max={TASK_LIMITS.minutes}
+      value={values[name] ?? ''}
+      onChange={({ target }) => onChange({ [name]: target.value ? Number(target.value) : null })}
+    />
+  );
+  return (
+    <>
+      <MomentField {...props} name="date" label={form.due} />
+      <MomentField {...props} name="time" label={form.time} />
+      {minutesField('duration_min_minutes', form.least)}
+      {minutesField('duration_max_minutes', form.most)}
+      <SelectField
+        label={form.importance}
+        value={values.importance ?? ''}
+        onChange={({ target }) => onChange({ importance: (target.value as Importance | '') || null })}
+      >
+        <option value="">{form.unstated}</option>
+        {Object.entries(importances).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </SelectField>
+      <CheckField
+        label={form.deep}
+        checked={values.energy_type === 'deep_work'}
+        onChange={(isDeep) => onChange({ energy_type: isDeep ? 'deep_work' : null })}
+      />
+    </>
+  );
+}
+
+function EventFields(props: Props) {
+  const { form } = useTexts();
+  return (
+    <>
+      <MomentField {...props} name="date" label={form.day} />
+      <MomentField {...props} name="time" label={form.start} />
+      <MomentField {...props} name="end_date" label={form.lastDay} />
+      <MomentField {...props} name="end_time" label={form.end} />
+      <div className="wide">
+        <CheckField
+          label={form.window}
+          checked={props.values.is_window}
+          onChange={(is_window) => props.onChange({ is_window })}
+        />
+      </div>
+    </>
+  );
+}

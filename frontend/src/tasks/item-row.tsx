@@ -1,0 +1,103 @@
+import { FileText } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { Item } from '#schema/tasks.ts';
+import { documentPath } from '../documents/index.ts';
+import { Badge } from '../ui/index.ts';
+import { ItemDialog } from './item-dialog.tsx';
+import { useTick } from './queries.ts';
+import './tasks.css';
+import { useTexts } from './texts.ts';
+import { useWording } from './wording.ts';
+
+interface Props {
+  item: Item;
+  /** In place of the item's own day, time and duration. */
+  facts?: ReactNode;
+  /** Buttons at its end. */
+  children?: ReactNode;
+}
+
+export function ItemRow({ item, facts, children }: Props) {
+  const texts = useTexts();
+  const [isEditing, setEditing] = useState(false);
+  const { deadline } = item;
+  return (
+    <div className="item-row" data-done={item.done_at !== null}>
+      {item.type === 'task' && <Tick item={item} />}
+      <div className="grow">
+        <button
+          type="button"
+          className="item-title"
+          aria-label={texts.edit(item.title)}
+          onClick={() => setEditing(true)}
+        >
+          {item.title}
+        </button>
+        {item.details && <p className="item-details small soft">{item.details}</p>}
+        <div className="item-facts small soft figures">
+          {facts ?? <Facts item={item} />}
+          {deadline?.is_unsure && <Badge tone="doubt">{texts.unsure}</Badge>}
+          {deadline && (
+            <Link href={documentPath(deadline.document_id)} className="item-document">
+              <FileText />
+              <span className="one-line">{deadline.document_title}</span>
+            </Link>
+          )}
+        </div>
+      </div>
+      {children}
+      {isEditing && <ItemDialog item={item} onClose={() => setEditing(false)} />}
+    </div>
+  );
+}
+
+export function ItemList({ items }: { items: Item[] }) {
+  return (
+    <ul className="item-list card divided">
+      {items.map((item) => (
+        <li key={item.id}>
+          <ItemRow item={item} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Tick({ item }: { item: Item }) {
+  const texts = useTexts();
+  const tick = useTick(item);
+  return (
+    <label className="item-tick">
+      <input
+        type="checkbox"
+        aria-label={texts.tick(item.title)}
+        checked={tick.isPending ? tick.variables : item.done_at !== null}
+        onChange={({ target }) => tick.mutate(target.checked)}
+      />
+    </label>
+  );
+}
+
+export function Due({ item }: { item: Item }) {
+  const texts = useTexts();
+  const { today, when } = useWording();
+  const shown = when(item);
+  if (!shown) return null;
+  const isLate = item.type === 'task' && !item.done_at && item.date && today && item.date < today;
+  const label = { task: item.deadline ? texts.deadline : texts.due, event: '', idea: '' }[item.type];
+  return <span className={isLate ? 'item-late' : undefined}>{label ? `${label}: ${shown}` : shown}</span>;
+}
+
+function Facts({ item }: { item: Item }) {
+  const texts = useTexts();
+  const { duration } = useWording();
+  const { duration_min_minutes: least, duration_max_minutes: most } = item;
+  return (
+    <>
+      <Due item={item} />
+      {least && <span>{duration(least, most ?? least)}</span>}
+      {item.importance === 'high' && !item.deadline && <Badge tone="accent">{texts.important}</Badge>}
+    </>
+  );
+}

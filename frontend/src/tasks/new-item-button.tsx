@@ -1,0 +1,19 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { ItemType } from '#schema/tasks.ts';
+import { Button } from '../ui/index.ts';
+import { ItemDialog } from './item-dialog.tsx';
+import { useTexts } from './texts.ts';
+
+export function NewItemButton({ type, date = null }: { type: ItemType; date?: string | null }) {
+  const texts = useTexts();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Plus} onClick={() => setOpen(true)}>
+        {texts.newItem[type]}
+      </Button>
+      {isOpen && <ItemDialog preset={{ type, date }} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
