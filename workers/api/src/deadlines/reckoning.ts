@@ -3,8 +3,8 @@ import { addDays } from '../language/index.ts';
 import { nextBusinessDay, type Period, periodEnd } from './law/counting.ts';
 import { DELIVERY_STATUTES, deliveryDays, type Law } from './law/deemed-delivery.ts';
 import { holidayOn } from './law/holidays.ts';
-import { BEFORE, THIRD_DAY } from './letter/cues.ts';
-import { daysAfter, type Letter, sentenceWith } from './letter/letter.ts';
+import { EVENTS, THIRD_DAY } from './letter/cues.ts';
+import { dayOfEvent, type Letter, sentenceWith } from './letter/letter.ts';
 import { type StepFacts, type StepName, wordStep } from './step-words.ts';
 
 /** A day, and how it was arrived at. */
@@ -52,7 +52,8 @@ export function fromWriting(letter: Letter): Reckoning | undefined {
 
 /** Private letters and formal service count from the day on which they arrive (§ 130 BGB, § 180 ZPO). */
 export function fromReceipt(letter: Letter): Reckoning | undefined {
-  const received = letter.receivedOn ?? daysAfter(letter.sentences, BEFORE.served).find(({ day }) => day >= (letter.date ?? ''))?.day;
+  const served = dayOfEvent(letter, EVENTS.served)?.day;
+  const received = letter.receivedOn ?? (served && served >= (letter.date ?? '') ? served : undefined);
   if (received) return begin('received', received);
   return letter.date ? { ...begin('receiptUnknown', letter.date), isUnsure: true, needsReceipt: true, usesDate: true } : undefined;
 }
@@ -60,7 +61,7 @@ export function fromReceipt(letter: Letter): Reckoning | undefined {
 /** An authority's ordinary letter counts as delivered some days after posting. Only in tax law does that day move. */
 export function fromNotification(letter: Letter): Reckoning | undefined {
   const { law, state, receivedOn } = letter;
-  const [posted] = daysAfter(letter.sentences, BEFORE.posted);
+  const posted = dayOfEvent(letter, EVENTS.posted);
   const start = posted ? begin('posted', posted.day) : fromWriting(letter);
   if (law === 'private' || !start) return fromReceipt(letter);
 

@@ -39,6 +39,7 @@ const STEPS = {
   },
   final: { de: 'Rechtskräftig wird es frühestens zwei Wochen später: {day}.', en: 'It becomes final two weeks later at the earliest: {day}.' },
   delivered: { de: 'Geliefert wurde am {day}.', en: 'Delivery was on {day}.' },
+  deliveryUnknown: { de: 'Wann geliefert oder abgenommen wurde, steht nicht darin. War es früher, endet auch die Frist früher.', en: 'It does not say when delivery or acceptance was. If that was earlier, the period ends earlier too.' },
   accepted: { de: 'Die Abnahme war am {day}.', en: 'The work was accepted on {day}.' },
   concluded: { de: 'Der Vertrag wurde am {day} geschlossen.', en: 'The contract was concluded on {day}.' },
   period: { de: '{period} danach ({statute}): {day}.', en: '{period} later ({statute}): {day}.' },

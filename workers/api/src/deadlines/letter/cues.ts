@@ -19,11 +19,6 @@ export const BEFORE = {
   aside: /(?<!\p{L})(vom|seit|ab|datum|dated|from|since)[ :]{1,3}(dem )?$/iu,
   within: before('innerhalb', 'binnen', 'spätestens', '\\p{L}{0,15}frist', 'zahlbar', 'zahlungsziel', 'fällig', 'within', 'later than', 'due', 'terms'),
   upTo: /(bis zu|etwa|ca\.|up to|about) $/iu,
-  posted: before('zur post (gegeben|aufgegeben)', 'bereitgestellt', 'bereitstellung'),
-  served: before('zugestellt', 'zustelldatum'),
-  delivered: before('geliefert', 'liefer(datum|ung am|tag)', 'übergeben', 'übergabe', 'abgeholt', 'kaufdatum', 'delivered', 'delivery date', 'date of purchase'),
-  accepted: before('abnahme', 'abgenommen', 'accepted'),
-  concluded: before('vertrags(ab)?schluss', '(ab)?geschlossen', 'concluded', 'signed'),
   termStart: before('\\p{L}{0,15}beginn', 'beginnt', 'startet', '(läuft|gilt) (ab|seit)', 'start(s|ing| date)?', 'commenc\\p{L}{1,6}'),
   termEnd: before('endet', '\\p{L}{0,15}ablauf', '(vertrags|laufzeit)ende', 'ende de[rs]', 'hauptfälligkeit', 'erstmals', 'frühestens', '(läuft|gilt|gültig|\\p{L}{0,15}laufzeit)[^\\d]{0,20}bis', 'ends', 'expires', 'runs until'),
   rangeEnd: /\d ?(bis( zum| einschließlich)?|[-–]|to|until) ?$/iu,
@@ -31,7 +26,24 @@ export const BEFORE = {
   renews: before('verlänger\\p{L}{1,4}', 'renew\\p{L}{0,3}', 'extend\\p{L}{0,2}'),
 };
 
-/** Tried on the words just after a period: from which event it runs. */
+/** Named before their day, or as a verb after it: "am 3. Mai geliefert". */
+const event = (verbs: string[], nouns: string[] = []): { before: RegExp; after: RegExp } => ({
+  before: before(...verbs, ...nouns),
+  after: new RegExp(`^[^\\d,;]{0,50}(?:${verbs.join('|')})`, 'iu'),
+});
+
+export const EVENTS = {
+  posted: event(['zur post (auf)?gegeben', 'bereitgestellt'], ['bereitstellung']),
+  served: event(['zugestellt'], ['zustelldatum']),
+  delivered: event(
+    ['(aus)?geliefert', 'übergeben', 'abgeholt', 'gekauft', 'delivered'],
+    ['liefer(datum|ung am|tag)', 'leistungsdatum', 'übergabe', 'kaufdatum', 'delivery date', 'date of purchase'],
+  ),
+  accepted: event(['abgenommen'], ['abnahme']),
+  concluded: event(['(ab)?geschlossen', 'concluded', 'signed'], ['vertrags(ab)?schluss']),
+};
+
+/** From which event a period runs. */
 export const RUNS_FROM = {
   finality: words('rechtskraft'),
   notification: words('bekannt ?(gabe|gegeben|geworden)'),
@@ -44,7 +56,7 @@ export const OWN_BUSINESS = words('\\bwir (werden|melden|senden|schicken|liefern
 
 export const PAYMENT = {
   asks: words('(?<!aus|aus zu)zahl(en\\b|bar|ung|t\\b)', 'überweis', '(be|aus)gleich', 'gleichen sie', 'entricht', 'fällig', '\\bnetto\\b', 'ohne abzug', '\\bpay(ment|able)?\\b', '\\bdue\\b', '\\bnet \\d', 'remit'),
-  not: words('\\bwar(en)?\\b.{0,60}fällig', 'abgebucht', 'buchen wir', 'eingezogen', 'ziehen wir', 'erstatt', 'gutgeschrieben', 'berücksichtigt', 'gegenstandslos', 'was due', 'debited', 'refund'),
+  not: words('\\bwar(en)?\\b.{0,60}fällig', 'abgebucht', 'buchen wir', 'eingezogen', 'ziehen wir', 'erstatt', 'gutgeschrieben', 'guthaben', 'ausgezahlt', 'auszahlung', 'berücksichtigt', 'gegenstandslos', 'was due', 'debited', 'refund'),
   discount: words('skonto', '(cash|early.payment|prompt.payment) discount', '% discount'),
   noDiscount: words('(kein|ohne)\\p{L}{0,2} (abzug von )?skonto', 'skonto.{0,80}\\b(nicht|ausgeschlossen|entfällt)\\b', 'no .{0,20}discount'),
 };

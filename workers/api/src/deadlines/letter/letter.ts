@@ -4,7 +4,7 @@ import type { Evidence, Page } from '#schema/pages.ts';
 import { splitSentences } from '../../language/index.ts';
 import type { Law } from '../law/deemed-delivery.ts';
 import { type State, stateOf } from '../law/states.ts';
-import { SENDERS, SOCIAL_LAW } from './cues.ts';
+import { BEFORE, SENDERS, SOCIAL_LAW } from './cues.ts';
 import { type DayMention, findDays } from './days.ts';
 import { findDurations, type PeriodMention } from './periods.ts';
 
@@ -83,3 +83,13 @@ export interface NamedDay extends DayMention {
 /** The days that follow the cue, such as "geliefert am". */
 export const daysAfter = (sentences: Sentence[], cue: RegExp): NamedDay[] =>
   sentences.flatMap((sentence) => sentence.days.filter((day) => cue.test(wordsBefore(sentence, day))).map((day) => ({ ...day, sentence })));
+
+/** The day on which the letter says that something happened. */
+export function dayOfEvent({ sentences }: Letter, cues: { before: RegExp; after: RegExp }): NamedDay | undefined {
+  const days = sentences.flatMap((sentence) => sentence.days.map((day) => ({ ...day, sentence })));
+  const own = days.filter((day) => !BEFORE.aside.test(wordsBefore(day.sentence, day)));
+  return (
+    own.find((day) => cues.before.test(wordsBefore(day.sentence, day))) ??
+    own.find(({ sentence, end }) => cues.after.test(sentence.text.slice(end)))
+  );
+}

@@ -1,7 +1,7 @@
 import { addDays } from '../../language/index.ts';
 import { addMonths, endOfMonth, lastDayOfNotice, monthsIn, type Period, periodEnd, termEnd } from '../law/counting.ts';
-import { BEFORE, CANCELLATION } from '../letter/cues.ts';
-import { daysAfter, type Letter, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
+import { BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
+import { dayOfEvent, daysAfter, type Letter, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
 import { begin, fromReceipt, fromWriting, then } from '../reckoning.ts';
 import { type Term, termOf } from './contract-term.ts';
 import { type Finding, finding, fromDay, lastDaysIn, limitsIn, periodFrom, type Start, startNamedIn } from './stated.ts';
@@ -15,7 +15,7 @@ const MOST_TERMS = 400;
 
 function withdrawalStart(letter: Letter, about: Sentence[]): Start {
   const isGoods = about.some(({ text }) => CANCELLATION.goods.test(text));
-  const [event] = daysAfter(letter.sentences, isGoods ? BEFORE.delivered : BEFORE.concluded);
+  const event = dayOfEvent(letter, isGoods ? EVENTS.delivered : EVENTS.concluded);
   if (event) return () => begin(isGoods ? 'delivered' : 'concluded', event.day);
   return isGoods ? fromReceipt : (about.map(startNamedIn).find(Boolean) ?? fromWriting);
 }

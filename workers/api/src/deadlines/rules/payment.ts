@@ -14,6 +14,8 @@ const NOTHING_TO_PAY = new Set(['receipt', 'credit_note', 'quote', 'order_confir
 export const isToBePaid = ({ type, payment, balance }: Fields): boolean =>
   (payment ? payment.value === 'open' : !NOTHING_TO_PAY.has(type?.value ?? '')) && balance?.value !== 'refund';
 
+const isNotOurs = (text: string): boolean => PAYMENT.not.test(text) || OWN_BUSINESS.test(text);
+
 const offersDiscount = ({ text }: Sentence): boolean => PAYMENT.discount.test(text) && !PAYMENT.noDiscount.test(text);
 
 /** All ends that terms like "10 Tage 2 % Skonto, 30 Tage netto" name, earliest first. Of several, the last is the net term. */
@@ -41,7 +43,7 @@ export function discount(letter: Letter): Finding[] {
 function askedIn(letter: Letter, sentence: Sentence): Finding[] {
   const { text } = sentence;
   if (offersDiscount(sentence)) return finding(PAY, tiersOf(letter, sentence).net, sentence);
-  if (!PAYMENT.asks.test(text) || PAYMENT.not.test(text) || OWN_BUSINESS.test(text)) return [];
+  if (!PAYMENT.asks.test(text) || isNotOurs(text)) return [];
   const isTerse = text.length < 50 && /\bnet(to)?\b/i.test(text);
   const periods = (isTerse ? sentence.periods : limitsIn(sentence)).filter(({ period }) => monthsIn(period) <= 3);
   // A contract's terms of payment hold for bills that are yet to come.
@@ -55,8 +57,9 @@ export function payment(letter: Letter): Finding[] {
   const field: Finding[] = due ? [{ ...begin('entered', due.value), title: PAY, evidence: due.evidence }] : [];
   if (due?.origin === 'user' || due?.origin === 'embedded') return field;
   const asked = letter.sentences.flatMap((sentence) => askedIn(letter, sentence));
+  const isSettledByThem = letter.sentences.some(({ text, days }) => isNotOurs(text) && days.some(({ day }) => day === due?.value));
   // Named days may be instalments. A period beside them is the small print, and of several periods the first to end counts.
   const named = asked.filter(({ steps, usesDate }) => !usesDate && steps.length === 1);
   const earliest = asked.toSorted((a, b) => a.day.localeCompare(b.day)).slice(0, 1);
-  return [named, earliest].find((found) => found.length > 0) ?? field;
+  return [named, earliest].find((found) => found.length > 0) ?? (isSettledByThem ? [] : field);
 }

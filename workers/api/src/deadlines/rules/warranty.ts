@@ -1,7 +1,7 @@
 import { monthsIn, type Period } from '../law/counting.ts';
-import { BEFORE, WARRANTY } from '../letter/cues.ts';
-import { daysAfter, type Letter, type Sentence, sentenceWith } from '../letter/letter.ts';
-import { after, begin, fromWriting } from '../reckoning.ts';
+import { EVENTS, WARRANTY } from '../letter/cues.ts';
+import { dayOfEvent, type Letter, type Sentence, sentenceWith } from '../letter/letter.ts';
+import { after, begin, fromWriting, unsure } from '../reckoning.ts';
 import { type Finding, finding, fromDay, lastDaysIn } from './stated.ts';
 
 const BY_LAW = { de: 'Gewährleistung endet', en: 'Statutory warranty ends' };
@@ -13,12 +13,13 @@ function endOf(letter: Letter, sentence: Sentence, isNamedOnly: boolean): Findin
   const [day] = lastDaysIn(letter, sentence);
   if (day) return finding(title, fromDay(day), sentence);
 
-  const [[accepted], [delivered]] = [daysAfter(letter.sentences, BEFORE.accepted), daysAfter(letter.sentences, BEFORE.delivered)];
+  const [accepted, delivered] = [dayOfEvent(letter, EVENTS.accepted), dayOfEvent(letter, EVENTS.delivered)];
   const isBuilding = Boolean(accepted && sentenceWith(letter, WARRANTY.building));
   const statutory: Period | undefined = isByLaw && !isNamedOnly ? { count: isBuilding ? 5 : 2, unit: 'year' } : undefined;
   const period = sentence.periods.find((mention) => monthsIn(mention.period) >= 6)?.period ?? statutory;
   const event = accepted ?? delivered;
-  const start = event ? begin(accepted ? 'accepted' : 'delivered', event.day) : fromWriting(letter);
+  const written = fromWriting(letter);
+  const start = event ? begin(accepted ? 'accepted' : 'delivered', event.day) : written && unsure(written, 'deliveryUnknown');
   const statute = isByLaw ? (accepted ? '§ 634a BGB' : '§ 438 BGB') : undefined;
   return start && period ? finding(title, after(start, period, letter, statute), sentence, event?.sentence ?? sentence) : [];
 }

@@ -1,0 +1,37 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Transfer } from '#schema/deadlines.ts';
+import type { Document } from '#schema/documents.ts';
+import { showAmount, showValue } from '#schema/show-value.ts';
+import { documentApi } from '../documents/index.ts';
+import { api } from '../http/index.ts';
+import { useLanguage } from '../preferences/index.ts';
+import { Disclosure } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+export function GiroCode({ document }: { document: Document }) {
+  const texts = useTexts();
+  const language = useLanguage();
+  const { data } = useQuery({
+    queryKey: ['transfer', document.id, document.revision],
+    queryFn: ({ signal }) => api.get<Transfer>(documentApi(document.id, '/transfer'), signal),
+  });
+  if (data?.obstacle === 'unconfirmed') return <p className="small soft">{texts.unconfirmed}</p>;
+  if (!data?.code) return null;
+  const { name, iban, amount, purpose, svg } = data.code;
+  return (
+    <div className="deadline">
+      <Disclosure title={texts.giroCode}>
+        <div className="giro-code">
+          <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={texts.giroCode} />
+          <div className="small figures">
+            <strong>{showAmount(amount, language, 'EUR')}</strong>
+            <p>{name}</p>
+            <p>{showValue('iban', iban, language)}</p>
+            <p>{purpose}</p>
+            <p className="soft">{texts.scan}</p>
+          </div>
+        </div>
+      </Disclosure>
+    </div>
+  );
+}

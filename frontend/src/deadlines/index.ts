@@ -1,0 +1,2 @@
+export { Deadlines } from './deadlines.tsx';
+export { Reminders } from './reminders.tsx';

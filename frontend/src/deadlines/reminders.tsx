@@ -1,0 +1,44 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { BellRing, X } from 'lucide-react';
+import { Link } from 'wouter';
+import type { Reminder } from '#schema/deadlines.ts';
+import type { List } from '#schema/lists.ts';
+import { showDate } from '#schema/show-value.ts';
+import { documentPath } from '../documents/index.ts';
+import { api } from '../http/index.ts';
+import { useLanguage } from '../preferences/index.ts';
+import { IconButton, Section, toastError } from '../ui/index.ts';
+import './deadlines.css';
+import { useTexts } from './texts.ts';
+
+/** As often as the cron raises them. */
+const POLL_MS = 60_000;
+
+export function Reminders() {
+  const texts = useTexts();
+  const language = useLanguage();
+  const { data, refetch } = useQuery({
+    queryKey: ['tasks', 'reminders'],
+    queryFn: ({ signal }) => api.get<List<Reminder>>('/api/reminders', signal),
+    refetchInterval: POLL_MS,
+  });
+  const dismiss = useMutation({ mutationFn: (id: string) => api.delete(`/api/reminders/${id}`), onSuccess: () => refetch(), onError: toastError });
+  if (!data?.items.length) return null;
+  return (
+    <Section title={texts.reminders}>
+      <ul className="reminders card divided">
+        {data.items.map(({ id, title, date, document_id, document_title }) => (
+          <li key={id} className="deadline-head">
+            <BellRing />
+            <Link className="grow" href={documentPath(document_id)}>
+              {title}
+              <span className="small soft one-line">{document_title}</span>
+            </Link>
+            <time className="figures" dateTime={date}>{showDate(date, language)}</time>
+            <IconButton icon={X} label={texts.dismiss(title)} onClick={() => dismiss.mutate(id)} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
