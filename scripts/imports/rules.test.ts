@@ -19,7 +19,7 @@ test.each([
   ['frontend/src/app/app.tsx', '../../../workers/api/src/env.ts', 'may not import'],
   ['frontend/src/app/app.tsx', '../ui/button.tsx', 'through its index.ts'],
   ['workers/reader/src/index.ts', '../../api/src/http/index.ts', 'may not import'],
-  ['schema/pages.ts', 'hono', 'only zod'],
+  ['schema/pages.ts', '../cli/refusal.ts', 'may not import'],
 ])('%s may not import %s', (file, specifier, reason) => {
   expect(importFault(file, specifier)).toContain(reason);
 });

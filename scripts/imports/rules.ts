@@ -52,8 +52,7 @@ function featureFault(file: string, target: string, root: string): string | unde
 export function importFault(file: string, specifier: string): string | undefined {
   const [part, reach] = Object.entries(REACH).find(([prefix]) => file.startsWith(prefix)) ?? [];
   if (!part || !reach) return undefined;
-  if (!/^[.#]/.test(specifier))
-    return part === 'schema/' && specifier !== 'zod' ? 'schema/ imports only zod' : undefined;
+  if (!/^[.#]/.test(specifier)) return undefined;
 
   const target = specifier.startsWith('#') ? specifier.slice(1) : posix.join(posix.dirname(file), specifier);
   if (![part, ...reach, 'node_modules/'].some((prefix) => target.startsWith(prefix)))

@@ -29,21 +29,21 @@ const SHIFT_STATUTES: Record<Law, string> = {
 export const begin = (name: StepName, day: string): Reckoning => ({ day, steps: [wordStep(name, { day })] });
 
 /** Adds a step. One with a `day` moves the reckoning there. */
-export const then = (so: Reckoning, name: StepName, facts: StepFacts = {}): Reckoning => ({
+export const goOn = (so: Reckoning, name: StepName, facts: StepFacts = {}): Reckoning => ({
   ...so,
   day: facts.day ?? so.day,
   steps: [...so.steps, wordStep(name, facts)],
 });
 
-export const unsure = (so: Reckoning, why: StepName): Reckoning => ({ ...then(so, why), isUnsure: true });
+export const unsure = (so: Reckoning, why: StepName): Reckoning => ({ ...goOn(so, why), isUnsure: true });
 
 export const after = (so: Reckoning, period: Period, { state }: Letter, statute = '§§ 187, 188 BGB'): Reckoning =>
-  then(so, 'period', { period, statute, day: periodEnd(so.day, period, state) });
+  goOn(so, 'period', { period, statute, day: periodEnd(so.day, period, state) });
 
 export function offDaysOfRest(so: Reckoning, { law, state }: Letter): Reckoning {
   const day = nextBusinessDay(so.day, state);
   const name = holidayOn(so.day, state);
-  return day === so.day ? so : then(so, name ? 'holiday' : 'weekend', { day, name, statute: SHIFT_STATUTES[law] });
+  return day === so.day ? so : goOn(so, name ? 'holiday' : 'weekend', { day, name, statute: SHIFT_STATUTES[law] });
 }
 
 export function fromWriting(letter: Letter): Reckoning | undefined {
@@ -55,7 +55,9 @@ export function fromReceipt(letter: Letter): Reckoning | undefined {
   const served = dayOfEvent(letter, EVENTS.served)?.day;
   const received = letter.receivedOn ?? (served && served >= (letter.date ?? '') ? served : undefined);
   if (received) return begin('received', received);
-  return letter.date ? { ...begin('receiptUnknown', letter.date), isUnsure: true, needsReceipt: true, usesDate: true } : undefined;
+  return letter.date
+    ? { ...begin('receiptUnknown', letter.date), isUnsure: true, needsReceipt: true, usesDate: true }
+    : undefined;
 }
 
 /** An authority's ordinary letter counts as delivered some days after posting. Only in tax law does that day move. */
@@ -66,8 +68,10 @@ export function fromNotification(letter: Letter): Reckoning | undefined {
   if (law === 'private' || !start) return fromReceipt(letter);
 
   const days = sentenceWith(letter, THIRD_DAY) ? 3 : deliveryDays(law, start.day, state);
-  let deemed = then(start, 'deemed', { days, statute: DELIVERY_STATUTES[law], day: addDays(start.day, days) });
+  let deemed = goOn(start, 'deemed', { days, statute: DELIVERY_STATUTES[law], day: addDays(start.day, days) });
   if (law === 'tax') deemed = offDaysOfRest(deemed, letter);
   if (law === 'state' && days < deliveryDays('federal', start.day, state)) deemed = unsure(deemed, 'threeDays');
-  return receivedOn && receivedOn > deemed.day ? { ...then(deemed, 'arrivedLater', { day: receivedOn }), day: deemed.day } : deemed;
+  return receivedOn && receivedOn > deemed.day
+    ? { ...goOn(deemed, 'arrivedLater', { day: receivedOn }), day: deemed.day }
+    : deemed;
 }

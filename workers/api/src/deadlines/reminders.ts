@@ -1,12 +1,13 @@
 import { and, eq, inArray, isNull, max, sql } from 'drizzle-orm';
 import type { Reminder } from '#schema/deadlines.ts';
+import { wallClock } from '#schema/wall-clock.ts';
 import { households } from '../accounts/index.ts';
 import { documents, listedFor } from '../documents/index.ts';
 import type { Env } from '../env.ts';
 import { databaseOf, notFound, type Scope } from '../http/index.ts';
 import { addDays } from '../language/index.ts';
 import { commit, now } from '../storage/index.ts';
-import { items, wallClock } from '../tasks/index.ts';
+import { items } from '../tasks/index.ts';
 import { reminders } from './tables.ts';
 
 const DAYS_AHEAD = { first: 7, last: 1 };

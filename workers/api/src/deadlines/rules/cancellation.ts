@@ -2,9 +2,18 @@ import { addDays } from '../../language/index.ts';
 import { addMonths, endOfMonth, lastDayOfNotice, monthsIn, type Period, periodEnd, termEnd } from '../law/counting.ts';
 import { BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
 import { dayOfEvent, daysAfter, type Letter, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
-import { begin, fromReceipt, fromWriting, then } from '../reckoning.ts';
+import { begin, fromReceipt, fromWriting, goOn } from '../reckoning.ts';
 import { type Term, termOf } from './contract-term.ts';
-import { type Finding, finding, fromDay, lastDaysIn, limitsIn, periodFrom, type Start, startNamedIn } from './stated.ts';
+import {
+  type Finding,
+  finding,
+  fromDay,
+  lastDaysIn,
+  limitsIn,
+  periodFrom,
+  type Start,
+  startNamedIn,
+} from './stated.ts';
 
 const CANCEL = { de: 'Kündigen, falls gewünscht', en: 'Cancel, if you wish' };
 const WITHDRAW = { de: 'Widerrufen, falls gewünscht', en: 'Withdraw, if you wish' };
@@ -26,7 +35,7 @@ function withdrawal(letter: Letter): Finding[] {
   const [limit] = sentence ? limitsIn(sentence) : [];
   if (!sentence || !limit) return [];
   const end = periodFrom(letter, withdrawalStart(letter, letter.sentences.slice(index, index + 3)), limit, '§ 355 BGB');
-  return finding(WITHDRAW, end && then(end, 'sendingIsEnough'), sentence);
+  return finding(WITHDRAW, end && goOn(end, 'sendingIsEnough'), sentence);
 }
 
 /** The first term that could still be cancelled when the letter was written and, once that has passed, the one that can be today. */
@@ -38,24 +47,38 @@ function noticeFor(letter: Letter, term: Term, period: Period, sentence: Sentenc
     const day = lastDayOfNotice(end, period, letter.state);
     if (day < (letter.date ?? '') || (found.length > 0 && day < today)) continue;
     const first = begin('termEnd', term.end);
-    const notice = then(number > 0 ? then(first, 'renewed', { day: end }) : first, 'notice', { period, day });
-    const advised = number > 0 && letter.fields.type?.value !== 'insurance' ? then(notice, 'consumer') : notice;
-    found.push(...finding(CANCEL, advised, sentence, term.sentence).map((one) => ({ ...one, term: count > 1 ? number : undefined })));
+    const notice = goOn(number > 0 ? goOn(first, 'renewed', { day: end }) : first, 'notice', { period, day });
+    const advised = number > 0 && letter.fields.type?.value !== 'insurance' ? goOn(notice, 'consumer') : notice;
+    found.push(
+      ...finding(CANCEL, advised, sentence, term.sentence).map((one) => ({
+        ...one,
+        term: count > 1 ? number : undefined,
+      })),
+    );
   }
   return found;
 }
 
 function tenantNotice(letter: Letter, sentence: Sentence): Finding[] {
-  const end = daysAfter(letter.sentences, BEFORE.effective).find(({ day }) => day === endOfMonth(day) && day > (letter.date ?? ''));
+  const end = daysAfter(letter.sentences, BEFORE.effective).find(
+    ({ day }) => day === endOfMonth(day) && day > (letter.date ?? ''),
+  );
   if (!end) return [];
   const day = periodEnd(endOfMonth(addMonths(end.day, -3)), { count: 3, unit: 'werktag' }, letter.state);
-  return finding(CANCEL, then(begin('termEnd', end.day), 'tenant', { day }), sentence, end.sentence);
+  return finding(CANCEL, goOn(begin('termEnd', end.day), 'tenant', { day }), sentence, end.sentence);
 }
 
 function beforeChange(letter: Letter, sentence: Sentence): Finding[] {
   const aboutChange = letter.sentences.filter(({ text }) => CANCELLATION.priceChange.test(text));
   const change = daysAfter(aboutChange, BEFORE.effective).find(({ day }) => day > (letter.date ?? ''));
-  return change ? finding(CANCEL, then(fromDay(change), 'beforeChange', { day: addDays(change.day, -1) }), sentence, change.sentence) : [];
+  return change
+    ? finding(
+        CANCEL,
+        goOn(fromDay(change), 'beforeChange', { day: addDays(change.day, -1) }),
+        sentence,
+        change.sentence,
+      )
+    : [];
 }
 
 function noticeIn(letter: Letter, sentence: Sentence, today: string): Finding[] {
@@ -66,10 +89,15 @@ function noticeIn(letter: Letter, sentence: Sentence, today: string): Finding[] 
   const forward = sentence.periods.find((one) => CANCELLATION.forward.test(wordsBefore(sentence, one)));
   const start = startNamedIn(sentence);
   // In a contract, such a right belongs to a letter that has not come yet.
-  if (forward && start) return letter.fields.type?.value === 'contract' ? [] : finding(CANCEL, periodFrom(letter, start, forward), sentence);
+  if (forward && start)
+    return letter.fields.type?.value === 'contract'
+      ? []
+      : finding(CANCEL, periodFrom(letter, start, forward), sentence);
   if (CANCELLATION.untilChange.test(sentence.text)) return beforeChange(letter, sentence);
 
-  const lengths = sentence.periods.filter((one) => monthsIn(one.period) <= 6 && !BEFORE.renews.test(wordsBefore(sentence, one).slice(-30)));
+  const lengths = sentence.periods.filter(
+    (one) => monthsIn(one.period) <= 6 && !BEFORE.renews.test(wordsBefore(sentence, one).slice(-30)),
+  );
   const term = lengths[0] && termOf(letter, sentence);
   return term && lengths[0] ? noticeFor(letter, term, lengths[0].period, sentence, today) : [];
 }

@@ -3,7 +3,7 @@ import type { Period } from '../law/counting.ts';
 import type { Law } from '../law/deemed-delivery.ts';
 import { OBJECTION, OWN_BUSINESS, TIME_TO_ACT } from '../letter/cues.ts';
 import { type Letter, type Sentence, sentenceWith } from '../letter/letter.ts';
-import { fromNotification, fromReceipt, type Reckoning, then, unsure } from '../reckoning.ts';
+import { fromNotification, fromReceipt, type Reckoning, goOn, unsure } from '../reckoning.ts';
 import { type Finding, finding, fromDay, lastDaysIn, limitsIn, periodFrom, startNamedIn } from './stated.ts';
 
 const REMEDIES = {
@@ -13,15 +13,49 @@ const REMEDIES = {
   other: { de: 'Einwendungen erheben, falls nötig', en: 'Raise objections, if need be' },
 };
 
-const MONTH_STATUTES: Partial<Record<Law, string>> = { tax: '§ 355 AO', social: '§ 84 SGG', federal: '§ 70 VwGO', state: '§ 70 VwGO' };
-const ACTION_STATUTES: Partial<Record<Law, string>> = { tax: '§ 47 FGO', social: '§ 87 SGG', federal: '§ 74 VwGO', state: '§ 74 VwGO' };
+const MONTH_STATUTES: Partial<Record<Law, string>> = {
+  tax: '§ 355 AO',
+  social: '§ 84 SGG',
+  federal: '§ 70 VwGO',
+  state: '§ 70 VwGO',
+};
+const ACTION_STATUTES: Partial<Record<Law, string>> = {
+  tax: '§ 47 FGO',
+  social: '§ 87 SGG',
+  federal: '§ 74 VwGO',
+  state: '§ 74 VwGO',
+};
 
 /** Periods that the law sets for a kind of letter, whatever that says. All run from receipt. */
-const BY_LAW: { cue: RegExp; unless?: RegExp; period: Period; statute: string; title: Localized; advice?: 'dismissal' }[] = [
+const BY_LAW: {
+  cue: RegExp;
+  unless?: RegExp;
+  period: Period;
+  statute: string;
+  title: Localized;
+  advice?: 'dismissal';
+}[] = [
   { cue: OBJECTION.fine, period: { count: 2, unit: 'week' }, statute: '§ 67 OWiG', title: REMEDIES.einspruch },
-  { cue: OBJECTION.paymentOrder, period: { count: 2, unit: 'week' }, statute: '§§ 692, 700 ZPO', title: REMEDIES.other },
-  { cue: OBJECTION.dismissal, unless: OBJECTION.resignation, period: { count: 3, unit: 'week' }, statute: '§ 4 KSchG', title: REMEDIES.klage, advice: 'dismissal' },
-  { cue: OBJECTION.serviceCharges, period: { count: 12, unit: 'month' }, statute: '§ 556 Abs. 3 BGB', title: REMEDIES.other },
+  {
+    cue: OBJECTION.paymentOrder,
+    period: { count: 2, unit: 'week' },
+    statute: '§§ 692, 700 ZPO',
+    title: REMEDIES.other,
+  },
+  {
+    cue: OBJECTION.dismissal,
+    unless: OBJECTION.resignation,
+    period: { count: 3, unit: 'week' },
+    statute: '§ 4 KSchG',
+    title: REMEDIES.klage,
+    advice: 'dismissal',
+  },
+  {
+    cue: OBJECTION.serviceCharges,
+    period: { count: 12, unit: 'month' },
+    statute: '§ 556 Abs. 3 BGB',
+    title: REMEDIES.other,
+  },
 ];
 
 function byLaw(letter: Letter): Finding[] {
@@ -31,7 +65,7 @@ function byLaw(letter: Letter): Finding[] {
     const sentence = sentenceWith(letter, cue);
     if (!sentence || (unless && sentenceWith(letter, unless))) return [];
     const end = periodFrom(letter, fromReceipt, { period }, statute);
-    return finding(title, end && advice ? then(end, advice) : end, sentence);
+    return finding(title, end && advice ? goOn(end, advice) : end, sentence);
   });
 }
 
@@ -42,7 +76,7 @@ function remedyIn({ text }: Sentence): keyof typeof REMEDIES {
 }
 
 function withAdvice(end: Reckoning | undefined, { law }: Letter): Reckoning | undefined {
-  return end && law !== 'private' ? then(end, law === 'tax' ? 'stillPay' : 'noPlainMail') : end;
+  return end && law !== 'private' ? goOn(end, law === 'tax' ? 'stillPay' : 'noPlainMail') : end;
 }
 
 /** The period may stand in the remedy's own sentence, or in one of the next three. */
@@ -50,11 +84,15 @@ function advisedAt(letter: Letter, sentence: Sentence, index: number): Finding[]
   if (!OBJECTION.remedy.test(sentence.text) || OBJECTION.lodged.test(sentence.text)) return [];
   const remedy = remedyIn(sentence);
   const following = letter.sentences.slice(index + 1, index + 4);
-  for (const candidate of [sentence, ...following.filter(({ text }) => TIME_TO_ACT.test(text) || /^(er|sie|diese[rs]?) /i.test(text))]) {
+  for (const candidate of [
+    sentence,
+    ...following.filter(({ text }) => TIME_TO_ACT.test(text) || /^(er|sie|diese[rs]?) /i.test(text)),
+  ]) {
     if (OWN_BUSINESS.test(candidate.text)) continue;
     const [[day], [limit]] = [lastDaysIn(letter, candidate), limitsIn(candidate)];
     const start = startNamedIn(candidate) ?? fromNotification;
-    const statute = limit?.period.unit === 'month' ? (remedy === 'klage' ? ACTION_STATUTES : MONTH_STATUTES)[letter.law] : undefined;
+    const statute =
+      limit?.period.unit === 'month' ? (remedy === 'klage' ? ACTION_STATUTES : MONTH_STATUTES)[letter.law] : undefined;
     const end = day ? fromDay(day) : limit && periodFrom(letter, start, limit, statute);
     if (end) return finding(REMEDIES[remedy], withAdvice(end, letter), sentence, candidate);
   }
@@ -63,10 +101,15 @@ function advisedAt(letter: Letter, sentence: Sentence, index: number): Finding[]
 
 /** An authority's decision that names no period. The advice may be on a page that was not scanned, so a month is shown. */
 function unadvised(letter: Letter): Finding[] {
-  const decision = letter.law !== 'private' && !sentenceWith(letter, OBJECTION.hearing) && sentenceWith(letter, OBJECTION.decision);
+  const decision =
+    letter.law !== 'private' && !sentenceWith(letter, OBJECTION.hearing) && sentenceWith(letter, OBJECTION.decision);
   if (!decision) return [];
   const end = periodFrom(letter, fromNotification, { period: { count: 1, unit: 'month' } }, MONTH_STATUTES[letter.law]);
-  return finding(REMEDIES[letter.law === 'tax' ? 'einspruch' : 'widerspruch'], end && unsure(end, 'noAdvice'), decision);
+  return finding(
+    REMEDIES[letter.law === 'tax' ? 'einspruch' : 'widerspruch'],
+    end && unsure(end, 'noAdvice'),
+    decision,
+  );
 }
 
 export function objection(letter: Letter): Finding[] {

@@ -1,13 +1,20 @@
 import { addMonths, endOfMonth } from '../law/counting.ts';
 import { CANCELLATION, OBJECTION, OWN_BUSINESS, PAYMENT, REPLY, WARRANTY } from '../letter/cues.ts';
 import { type Letter, type Sentence, sentenceWith } from '../letter/letter.ts';
-import { fromReceipt, then } from '../reckoning.ts';
+import { fromReceipt, goOn } from '../reckoning.ts';
 import { type Finding, finding, statedIn } from './stated.ts';
 
 const ANSWER = { de: 'Antworten', en: 'Reply' };
 const DECIDE = { de: 'Über die Mieterhöhung entscheiden', en: 'Decide on the rent increase' };
 
-const OTHER_KINDS = [OWN_BUSINESS, PAYMENT.asks, PAYMENT.discount, CANCELLATION.asks, CANCELLATION.withdrawal, WARRANTY.mention];
+const OTHER_KINDS = [
+  OWN_BUSINESS,
+  PAYMENT.asks,
+  PAYMENT.discount,
+  CANCELLATION.asks,
+  CANCELLATION.withdrawal,
+  WARRANTY.mention,
+];
 
 function asksForReply({ text }: Sentence): boolean {
   const isAdvice = OBJECTION.remedy.test(text) && !OBJECTION.lodged.test(text);
@@ -17,7 +24,9 @@ function asksForReply({ text }: Sentence): boolean {
 function rentIncrease(letter: Letter): Finding[] {
   const sentence = sentenceWith(letter, REPLY.consent) && sentenceWith(letter, REPLY.rentIncrease);
   const received = sentence && fromReceipt(letter);
-  return sentence && received ? finding(DECIDE, then(received, 'secondMonth', { day: endOfMonth(addMonths(received.day, 2)) }), sentence) : [];
+  return sentence && received
+    ? finding(DECIDE, goOn(received, 'secondMonth', { day: endOfMonth(addMonths(received.day, 2)) }), sentence)
+    : [];
 }
 
 export function reply(letter: Letter): Finding[] {

@@ -6,7 +6,17 @@ import { BEFORE, RUNS_FROM, TIME_TO_ACT } from '../letter/cues.ts';
 import type { DayMention } from '../letter/days.ts';
 import { type Letter, type Sentence, wordsBefore } from '../letter/letter.ts';
 import type { PeriodMention } from '../letter/periods.ts';
-import { after, begin, fromNotification, fromReceipt, fromWriting, offDaysOfRest, type Reckoning, then, unsure } from '../reckoning.ts';
+import {
+  after,
+  begin,
+  fromNotification,
+  fromReceipt,
+  fromWriting,
+  offDaysOfRest,
+  type Reckoning,
+  goOn,
+  unsure,
+} from '../reckoning.ts';
 
 export interface Finding extends Reckoning {
   title: Localized;
@@ -25,7 +35,9 @@ export const fromDay = ({ day, isAmbiguous }: DayMention): Reckoning =>
 export const lastDaysIn = ({ date = '' }: Letter, sentence: Sentence): DayMention[] =>
   sentence.days.filter((mention) => {
     const before = wordsBefore(sentence, mention);
-    return mention.day >= date && BEFORE.lastDay.test(before) && !BEFORE.aside.test(before) && !BEFORE.rangeEnd.test(before);
+    return (
+      mention.day >= date && BEFORE.lastDay.test(before) && !BEFORE.aside.test(before) && !BEFORE.rangeEnd.test(before)
+    );
   });
 
 /** Periods in which something is to be done, as against those that something takes. */
@@ -41,7 +53,7 @@ const FINALITY_DAYS = 14;
 
 const fromFinality: Start = (letter) => {
   const served = fromReceipt(letter);
-  return served && then(served, 'final', { day: addDays(served.day, FINALITY_DAYS) });
+  return served && goOn(served, 'final', { day: addDays(served.day, FINALITY_DAYS) });
 };
 
 /** From which event the sentence lets its period run. */
@@ -51,7 +63,12 @@ export function startNamedIn({ text }: Sentence): Start | undefined {
   return RUNS_FROM.receipt.test(text) ? fromReceipt : undefined;
 }
 
-export function periodFrom(letter: Letter, start: Start, { period }: Pick<PeriodMention, 'period'>, statute?: string): Reckoning | undefined {
+export function periodFrom(
+  letter: Letter,
+  start: Start,
+  { period }: Pick<PeriodMention, 'period'>,
+  statute?: string,
+): Reckoning | undefined {
   const begun = start(letter);
   return begun && offDaysOfRest(after(begun, period, letter, statute), letter);
 }
