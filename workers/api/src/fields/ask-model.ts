@@ -23,7 +23,7 @@ const replySchema = z.object({
   reference: stated,
 });
 
-function bothEnds(pages: readonly Page[], length: number): string {
+function excerptOf(pages: readonly Page[], length: number): string {
   const text = pages.map((page) => page.text).join('\n\n');
   if (text.length <= length) return text;
   const third = Math.floor((length - GAP.length) / 3);
@@ -33,7 +33,7 @@ function bothEnds(pages: readonly Page[], length: number): string {
 /** The model's values in stored form; any that is not of its field's kind is dropped. Throws a `ModelFailure`. */
 export async function askModel(model: Model, pages: readonly Page[], timeoutMs: number): Promise<Proposals> {
   const room = (await model.promptBudget(REPLY_TOKENS)) - prompt.length;
-  const document = bothEnds(pages, Math.max(300, Math.min(room, MOST_CHARACTERS)));
+  const document = excerptOf(pages, Math.max(300, Math.min(room, MOST_CHARACTERS)));
   const reply = await model.json({
     ...fillPrompt(prompt, { document }),
     schema: replySchema,

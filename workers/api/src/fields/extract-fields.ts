@@ -32,6 +32,8 @@ export interface Extraction {
 /** These are asked about when unsure. The others are left out instead. */
 const MAIN_FIELDS: FieldName[] = ['type', 'issuer', 'date', 'amount', 'currency', 'due_date', 'iban', 'reference'];
 const FAIRLY_SURE = 0.65;
+/** With a close second, picking one of the two is as quick as saying yes. */
+const FAIRLY_SURE_OF_RIVALS = 0.75;
 const EVIDENCE_KEPT = 3;
 /** Below this, asking what a purchase was for costs more than the tax it could save. */
 const WORTH_DEDUCTING_CENTS = 5000;
@@ -48,7 +50,8 @@ function isAskedAbout(field: FieldName, findings: Findings): boolean {
 
 function doubtAbout(field: FieldName, { options, confidence, uncertainty }: Finding): Doubt[] {
   if (!uncertainty) return [];
-  const fairlySure = confidence >= FAIRLY_SURE && uncertainty !== 'model_disagrees';
+  const fairlySure =
+    confidence >= (uncertainty === 'rivals' ? FAIRLY_SURE_OF_RIVALS : FAIRLY_SURE) && uncertainty !== 'model_disagrees';
   return [{ field, reason: uncertainty, fairlySure, candidates: options.map(candidateOf) }];
 }
 

@@ -12,14 +12,12 @@ import {
 import { type Finding, type Option, points, weigh } from './finding.ts';
 import { groupBy } from './group-by.ts';
 import { rightOf } from './sheet/neighbours.ts';
-import { type Cell, isOnFirstPage, isScanned, type Sheet, spotIn } from './sheet/sheet.ts';
+import { type Cell, isOnFirstPage, isRoll, isScanned, type Sheet, spotIn } from './sheet/sheet.ts';
 
 const HEADING_WORDS = 14;
 const PER_WORDING = 1.4;
 /** Kinds of invoice: on them, an invoice's words do not speak against the narrower type. */
 const BILLS: DocumentType[] = ['reminder', 'credit_note', 'utility_bill', 'quote', 'order_confirmation'];
-/** A till roll is this much narrower than it is long. */
-const ROLL = 0.62;
 
 function headingScore(sheet: Sheet, cell: Cell, at: number, isAfterSalutation: boolean): number {
   const words = cell.key.split(' ').filter((word) => /^[a-z]{2}/.test(word)).length;
@@ -66,13 +64,12 @@ function shapeScores(sheet: Sheet, figures: readonly Figure[]): Partial<Record<D
   const greets = sheet.cells.some((cell) => SALUTATION.test(cell.key));
   const closes = sheet.cells.some((cell) => CLOSING.test(cell.key));
   const has = (...roles: Figure['role'][]): boolean => figures.some((figure) => roles.includes(figure.role));
-  const isRoll = first && isScanned(first) && first.row.page.width < ROLL * first.row.page.height;
   const hasTime = sheet.rows.some((row) => row.cells.some((cell) => /\d:[0-5]\d\b/.test(cell.text)));
   return {
     letter: points([greets, 3.2], [closes, greets ? 0.8 : 2], [has('grand', 'due', 'total'), -1.5]),
     invoice: points([has('grand', 'total', 'due') && has('vat', 'net'), 1]),
     receipt: points(
-      [isRoll && figures.length > 0, 3],
+      [first && isRoll(first.row.page) && figures.length > 0, 3],
       [hasTime && figures.length > 2, 1],
       [has('cash') && has('change'), 2],
       [greets, -3],
@@ -108,7 +105,7 @@ export function findType(sheet: Sheet, figures: readonly Figure[]): Finding {
   const shape = shapeScores(sheet, figures);
   const types = new Set([...TYPE_NAMES.map(({ type }) => type), 'letter' as const]);
   const options = [...types].flatMap((type) => {
-    const [heading] = (byType.get(type) ?? []).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+    const [heading] = (byType.get(type) ?? []).filter(({ score }) => score > 1).sort((a, b) => b.score - a.score);
     const groups = TYPE_WORDING.find((wording) => wording.type === type)?.groups ?? [];
     const wording = PER_WORDING * groups.filter((group) => group.test(sheet.key)).length;
     const score = (heading?.score ?? 0) + wording + (shape[type] ?? 0);

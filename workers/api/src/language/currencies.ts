@@ -28,19 +28,8 @@ const CODE_OF = new Map([
   ...Object.entries(SIGNS).flatMap(([code, signs]) => signs.split(' ').map((sign) => [sign, code] as const)),
 ]);
 
-function patternOf(sign: string): string {
-  const before = /^\p{L}/u.test(sign) ? '(?<!\\p{L})' : '';
-  const after = /\p{L}$/u.test(sign) ? '(?!\\p{L})' : '';
-  return before + sign.replace(/[.$]/g, '\\$&') + after;
-}
-
-const SIGN = new RegExp(
-  [...CODE_OF.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map(patternOf)
-    .join('|'),
-  'gu',
-);
+/** A word, a symbol or both, with the full stop of a short form: "EUR", "€", "US$", "Fr.". */
+const SIGN = /\p{L}+(?:\p{Sc}|\.)?|\p{Sc}/gu;
 
 export interface CurrencyMention {
   start: number;
@@ -49,12 +38,18 @@ export interface CurrencyMention {
   code: string;
 }
 
+export const isCurrencySign = (word: string): boolean => CODE_OF.has(word);
+
 export function findCurrencies(text: string): CurrencyMention[] {
-  return [...text.matchAll(SIGN)].map(({ 0: sign, index }) => ({
-    start: index,
-    end: index + sign.length,
-    code: CODE_OF.get(sign) ?? sign,
-  }));
+  const found: CurrencyMention[] = [];
+  for (const { 0: written, index } of text.matchAll(SIGN)) {
+    const symbol = /\p{Sc}$/u.test(written) ? written.slice(-1) : undefined;
+    const sign = [written, symbol ?? written.replace(/\.$/, '')].find(isCurrencySign);
+    if (!sign) continue;
+    const start = index + written.lastIndexOf(sign);
+    found.push({ start, end: start + sign.length, code: CODE_OF.get(sign) ?? sign });
+  }
+  return found;
 }
 
 const ISO_CODES = new Set(Intl.supportedValuesOf('currency'));

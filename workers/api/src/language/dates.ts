@@ -58,6 +58,7 @@ function read(match: RegExpExecArray, order: DayMonthOrder): Reading | undefined
 
 /** The full dates of a text, in its order. `order` decides only where the spelling allows both. */
 export function findDates(text: string, order: DayMonthOrder = 'day_first'): DateMention[] {
+  if (!/\d\d/.test(text)) return [];
   const plain = text.replace(/[\u2010\u2011]/g, '-');
   const mentions = SPELLINGS.flatMap((spelling) =>
     [...plain.matchAll(spelling)].flatMap((match) => {

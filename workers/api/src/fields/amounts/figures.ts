@@ -1,4 +1,5 @@
 import { findAmounts } from '../../language/index.ts';
+import { bothEnds } from '../both-ends.ts';
 import { type AmountRole, amountRole, ASKS_FOR_PAYMENT, FILLER, roleAfter, TAX_SUMMARY } from '../cues/amounts.ts';
 import { WAS_DUE } from '../cues/dates.ts';
 import { groupBy } from '../group-by.ts';
@@ -18,8 +19,6 @@ export interface Figure extends ScannedAmount, Spot {
   isAskedFor: boolean;
 }
 
-/** The last ones are kept, since totals come last. */
-const MOST_FIGURES = 400;
 const SUMMARY_ROWS = 5;
 const NEAR_WORDS = 7;
 
@@ -107,7 +106,7 @@ export function readFigures(sheet: Sheet): Figure[] {
   const amounts: Placed[] = findOnSheet(sheet, (text, page) =>
     page.source === 'ocr' ? findScannedAmounts(text) : findAmounts(text),
   );
-  const kept = amounts.length > MOST_FIGURES ? [...amounts.slice(0, 50), ...amounts.slice(50 - MOST_FIGURES)] : amounts;
+  const kept = bothEnds(amounts, 50, 300);
   let hasTotal = false;
   return [...groupBy(kept, (amount) => amount.cell.row).values()].flatMap((row) => {
     const figures = row.map((amount) => ({ ...amount, size: Math.abs(amount.cents), ...describe(sheet, amount, row) }));

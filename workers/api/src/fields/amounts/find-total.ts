@@ -26,6 +26,8 @@ interface Ledger {
 const CHECKED = 0.99;
 const CONTRADICTED = 0.75;
 const GUESSED = 0.5;
+/** The lead that an amount can get from its size. */
+const SIZE_ALONE = 2.35;
 
 function ledgerOf({ sheet, figures, rates }: Reading): Ledger {
   const sums = withRole(figures, 'grand', 'total', 'due', 'net', 'amount').filter((sum) => sum.placement !== 'column');
@@ -58,6 +60,13 @@ function proofsFor(size: number, same: readonly Figure[], ledger: Ledger): numbe
     [isGross || same.some((figure) => carried.has(figure)), 2.5],
     [holdsTax && !isGross, 1],
     [till.includes(size), 3],
+    [
+      slack > 0 &&
+        withRole(figures, 'grand', 'total', 'subtotal').some(
+          (sum) => sum.size % 5 !== 0 && Math.abs(sum.size - size) <= slack,
+        ),
+      1.8,
+    ],
     [same.some((figure) => figure.role && itemsAddUpTo(figures, figure)), 1.2],
   );
 }
@@ -146,7 +155,7 @@ function reckonedOptions({ sheet, figures }: Reading, { splits, till, isRounding
     const errors = errorsIn(closest.text);
     const isProvenTwice = till.includes(size) && gross.includes(size);
     const score = points(
-      [true, 2.5],
+      [true, till.includes(size) || errors <= 2 ? 2.5 : 1],
       [till.includes(size), 0.8],
       [errors <= 1, 2],
       [errors === 0, 2],
@@ -163,10 +172,19 @@ function reckonedOptions({ sheet, figures }: Reading, { splits, till, isRounding
   });
 }
 
+/** Of two totals under the same label, being the larger does not make one the right one. */
+function doubtNamesakes(finding: Finding, figures: readonly Figure[]): Finding {
+  const [best, second] = finding.options;
+  const [one, other] = [best, second].map((option) => figures.find((figure) => figure === option?.spots[0]));
+  const areNamesakes = one?.placement === 'beside' && other?.placement === 'beside' && one.label === other.label;
+  if (!best || !second || !areNamesakes || best.score - second.score > SIZE_ALONE) return finding;
+  return { ...finding, confidence: Math.min(finding.confidence, 0.5), uncertainty: 'rivals' };
+}
+
 export function findTotal(reading: Reading): Finding {
   const ledger = ledgerOf(reading);
   const options = [...printedOptions(reading, ledger), ...reckonedOptions(reading, ledger)];
   const isExpected = totalIsExpected(reading.type);
   if (options.length === 0 && !isExpected) return NOTHING;
-  return weigh(options, { bar: 2.2, isExpected });
+  return doubtNamesakes(weigh(options, { bar: 2.2, isExpected }), reading.figures);
 }

@@ -16,7 +16,7 @@ export const dateRole = cueTable<DateRole>([
     {
       de: `geb, geboren*, geburts*, gegründet, seit$, eintritt*, austritt*, gültig*, *beginn, *ende, ablauf*, wirksam*,
            ab( dem)?$, *zeitraum*, ihre?(m|r|n)? ~ vom$, erstzulassung, einzugs?datum, an(reise|kunft)*, abreise*, *termin$(?<!zahlungstermin),
-           tse*, skonto*, datum (der|des) (?!rechnung|ausstellung|bescheid)*`,
+           tse*, skonto (datum|frist|fälligkeit), datum (der|des) (?!rechnung|ausstellung|bescheid)*`,
       en: `birth*, born, dob, since$, expir*, valid*, effective*, start*, end(ing|s)?, period*, renewal, your ~ (of|dated)$,
            check (in|out), arrival, departure, next`,
       more: 'geboortedatum, naissance, periode',

@@ -61,6 +61,7 @@ const CAPITAL_FORMS = [
   'BV',
   'NV',
   'SAS?',
+  'SB',
   'SpA',
   'AB',
   'A/S',
@@ -110,7 +111,7 @@ export const partyRole = cueTable<PartyRole>([
   [
     'payee',
     {
-      de: '^(konto)?inhaber(in)?$, ^zahlungsempfänger$',
+      de: '^(konto)?inhaber(in)?$, ^zahlungsempfänger$, zahlbar an$, ^konto$',
       en: '^account (name|holder)$, ^beneficiary$, payable to$, ^remit to$',
     },
   ],
@@ -118,17 +119,17 @@ export const partyRole = cueTable<PartyRole>([
     'issuer',
     {
       de: '^(von|absender|(rechnungs)?(aus|er)?steller|verkäufer|lieferant|auftragnehmer|leistungserbringer|anbieter|vermieter|arbeitgeber|versicherer|träger|händler|herausgeber)(in)?$, verkauft? (von|durch)$',
-      en: '^((bill|billed|invoice) )?from$, ^(seller|biller|provider|contractor|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|owned|operated) by$',
-      more: '^(van|afzender|leverancier|emetteur|vendeur|fournisseur|emisor|fornitore|sprzedawca)$',
+      en: '^((bill|billed|invoice) )?from$, ^(seller|biller|provider|contractor|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|own|owned|operated|managed) by$',
+      more: '^(dimiliki( oleh)?|van|afzender|leverancier|emetteur|vendeur|fournisseur|emisor|fornitore|sprzedawca)$',
     },
   ],
   [
     'recipient',
     {
       de: `^(an|an (die|den|das)|herrn?|frau|herrn? (und )?frau|familie|eheleute|firma|z|z hd|z h)$, ^(rechnungs|waren|leistungs)?empfänger(in)?$,
-           ^(rechnungs|liefer|versand|kunden)(adresse|anschrift)$, (rechnung|lieferung) an$,
+           ^(rechnungs|liefer|versand|kunden)(adresse|anschrift)$, (rechnung|lieferung) an$, zahlbar durch$,
            ^(kunde|kundin|käufer|auftraggeber|besteller|patient|mieter|schuldner|versicherungsnehmer|versicherter?|arbeitnehmer|mitglied|mandant|gast)(in)?$`,
-      en: `^(to|for|mr|mrs|ms|miss|attn|attention|customer|client|buyer|recipient|tenant|employee|patient|policy holder|insured)( name| details| info*| address)?$,
+      en: `^(to|for|mr|mrs|ms|miss|attn|attention|customer|client|buyer|purchaser|payer|consignee|guest|recipient|tenant|employee|patient|policy holder|insured)( name| details| info*| address)?$,
            (bill|billed|ship|shipped|sold|invoice|invoiced|issued|deliver|prepared) (to|for)( address)?$, ^(billing|shipping|delivery|invoice) (address|details)$`,
       more: '^(aan|klant|factuuradres|destinataire|cliente|nabywca|facturer? a|adresse de (facturation|livraison))$',
     },
@@ -179,7 +180,7 @@ export const NO_NAME = cue({
     /\s*\n\s*/g,
     '',
   ),
-  en: `^(page|date|subject|description|items?|qty|quantity|price|amount|total|sub total|copy|draft|paid|status|notes?|terms|thanks?|please|we|you|your|our|
+  en: `for (shopping|visiting|your), ^(page|date|subject|description|items?|qty|quantity|price|amount|total|sub total|copy|draft|paid|status|notes?|terms|thanks?|please|we|you|your|our|
        welcome|address|contact|details|payment|due|order|cash$|cashier|table|summary|germany|france|united (states|kingdom)|usa|tax|gst|vat|
        simplified|official|goods|logo|this|all)`.replace(/\s*\n\s*/g, ''),
 });

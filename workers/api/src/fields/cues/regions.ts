@@ -73,6 +73,7 @@ export const REGIONS: Region[] = [
     order: 'day_first',
     signs: [
       /€|\bEUR\b|\bEuro\b/i,
+      /\b(?:für|Summe|MwSt|Rechnung|Rückgeld)\b/i,
       /\b(?:DE|AT|NL|FR|BE|IT|ES)U? ?\d\d/,
       /\+(?:49|43|3[12349])\b|\.(?:de|at|nl|fr|be|it|es)\b/,
       /(?:stra(?:ß|ss)e|str\.|weg|allee|platz) ?\d{1,4}\b[^]{0,12}\b\d{5} \p{Lu}/iu,

@@ -44,7 +44,7 @@ const NAMES: [DocumentType, Phrases][] = [
   [
     'notice',
     {
-      de: '*bescheid, bescheid*(?<!bescheidnummer), beschluss, urteil, *verfügung(?<!zur verfügung), strafbefehl, verwarnung, anhörung*, (ein|wider)spruchsentscheidung, festsetzung',
+      de: '*bescheid, bescheid*(?<!bescheidnummer), *beschluss, *urteil, *verfügung(?<!zur verfügung), strafbefehl, verwarnung, anhörung*, (ein|wider)spruchsentscheidung, festsetzung',
       en: 'notice of (assessment|decision|determination), (tax|penalty charge|decision|penalty) notice, court order',
     },
   ],

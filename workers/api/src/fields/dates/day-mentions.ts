@@ -1,4 +1,5 @@
 import { type DateMention, type DayMonthOrder, detectLanguage, findDates, findPeriods } from '../../language/index.ts';
+import { bothEnds } from '../both-ends.ts';
 import { type DateRole, dateRole } from '../cues/dates.ts';
 import type { Provenance } from '../region.ts';
 import { isProse, labelAbove, labelBefore, sentenceAround } from '../sheet/labels.ts';
@@ -32,7 +33,7 @@ export function readDays(sheet: Sheet, order: DayMonthOrder | undefined): Day[] 
     (page.source === 'ocr' ? findScannedDates : findDates)(text, likelyOrder),
   );
   const periods = findOnSheet(sheet, (text) => findPeriods(text, likelyOrder)).slice(0, MOST_DAYS);
-  const kept = dates.length > MOST_DAYS ? [...dates.slice(0, MOST_DAYS - 20), ...dates.slice(-20)] : dates;
+  const kept = bothEnds(dates, MOST_DAYS, 20);
 
   return kept.map((date, index) => {
     const previous = kept[index - 1];

@@ -1,12 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import { daysBetween } from '../../language/index.ts';
 import { type DateRole, OF_SOMETHING_ELSE, PAPER_OF } from '../cues/dates.ts';
+import { keyOf } from '../cues/key.ts';
 import { typeNamed } from '../cues/types.ts';
 import { type Finding, type Option, points, pool, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import { labelBefore } from '../sheet/labels.ts';
 import { above, below } from '../sheet/neighbours.ts';
-import { isOnFirstPage, isScanned } from '../sheet/sheet.ts';
+import { type Cell, isOnFirstPage, isScanned, type Sheet } from '../sheet/sheet.ts';
 import type { Day } from './day-mentions.ts';
 import { doubtOrder } from './doubt-order.ts';
 
@@ -36,12 +37,20 @@ function isInTable(day: Day, { sheet, days }: Reading): boolean {
   );
 }
 
+/** Whether the words stand after a postcode elsewhere on the paper. */
+function isTown(words: string, sheet: Sheet): boolean {
+  const key = keyOf(words);
+  const isAfterPostcode = (cell: Cell): boolean =>
+    cell.key.endsWith(` ${key}`) && /\d{4}$/.test(cell.key.slice(0, -key.length - 1));
+  return key !== '' && sheet.cells.some(isAfterPostcode);
+}
+
 function scoreOf(day: Day, reading: Reading): number {
   const { sheet, type, today } = reading;
   const { cell, role } = day;
   const lead = cell.text.slice(Math.max(0, day.start - cell.start - 80), day.start - cell.start);
   const endsCell = cell.end - day.end < 3;
-  const hasPlace = !role && PLACE.test(lead) && (endsCell || !day.isInSentence);
+  const hasPlace = !role && (PLACE.test(lead) || isTown(lead, sheet)) && (endsCell || !day.isInSentence);
   const datesHeading =
     !day.isInSentence &&
     PAPER_OF.test(labelBefore(day)) &&

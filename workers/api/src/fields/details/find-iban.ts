@@ -8,6 +8,7 @@ import { labelBefore, sentenceAround } from '../sheet/labels.ts';
 import { findOnSheet, isScanned } from '../sheet/sheet.ts';
 
 const BEGINNING = /(?<=^|[^\p{L}\d]|IBAN)([A-Z]{2}) ?[\dOIlSB]{2}/gu;
+const MOST_IBANS = 20;
 const LONGEST_WRITTEN = 60;
 
 /** The checksum tells whether letters that OCR read among the digits were digits. */
@@ -32,10 +33,12 @@ export function findIbans(text: string): { start: number; end: number; value?: s
 
 /** The account to pay into. Of several, the first is as good as any, so they are no rivals. */
 export function findIban({ sheet, type }: Reading): Finding {
-  const written = findOnSheet(sheet, findIbans).filter((iban) => {
-    const { before, after } = sentenceAround(sheet, iban);
-    return type === 'bank_statement' || !OWN_ACCOUNT.test(`${labelBefore(iban)} ${before} ${after.slice(0, 40)}`);
-  });
+  const written = findOnSheet(sheet, findIbans)
+    .slice(0, MOST_IBANS)
+    .filter((iban) => {
+      const { before, after } = sentenceAround(sheet, iban);
+      return type === 'bank_statement' || !OWN_ACCOUNT.test(`${labelBefore(iban)} ${before} ${after.slice(0, 40)}`);
+    });
   // On a statement, the accounts further down are other people's.
   const own = type === 'bank_statement' ? written.slice(0, 1) : written;
   const valid = own.flatMap((iban) => (iban.value ? [{ ...iban, value: iban.value }] : []));

@@ -50,9 +50,11 @@ function scoreOf(number: LabelledNumber, { sheet, type }: Reading): number {
   const heading = sheet.rows.slice(Math.max(0, cell.row.index - 2), cell.row.index + 1);
   const isUnderHeading =
     role === 'bare' && heading.some((row) => row.cells.some(({ key }) => key.length < 30 && typeNamed(key)));
+  const standsAlone =
+    role === 'bare' && cell.text.startsWith('#') && cell.end === number.end && value.length > 3 && cell.box[1] < 0.4;
   return points(
     [true, weight],
-    [isUnderHeading && type !== 'receipt', 4],
+    [(isUnderHeading || standsAlone) && type !== 'receipt', 4],
     [role === 'titled' && typeNamed(label) === type, 7],
     [number.isLoose, -1.5],
     [!NAMED_AS_NUMBER.test(label) && /^(?:19|20)\d\d$|^\d\d?$/.test(value), -5],

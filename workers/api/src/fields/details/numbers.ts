@@ -15,6 +15,8 @@ export interface LabelledNumber extends Spot {
   isLoose: boolean;
 }
 
+/** A paper's numbers stand at its head. */
+const MOST_CELLS = 250;
 const LONGEST = 40;
 const LABEL_LENGTH = 70;
 const TOKEN = /(?<![\p{L}\d])[\p{L}\d][\p{L}\d_/.‐‑-]*/gu;
@@ -79,5 +81,8 @@ function numbersIn(sheet: Sheet, cell: Cell): LabelledNumber[] {
 }
 
 export function findLabelledNumbers(sheet: Sheet): LabelledNumber[] {
-  return sheet.cells.filter((cell) => /\d/.test(cell.text)).flatMap((cell) => numbersIn(sheet, cell));
+  return sheet.cells
+    .filter((cell) => /\d/.test(cell.text))
+    .slice(0, MOST_CELLS)
+    .flatMap((cell) => numbersIn(sheet, cell));
 }

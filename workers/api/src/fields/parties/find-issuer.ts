@@ -75,7 +75,7 @@ function scoreOf({ key, mentions }: Party, setting: Setting): number {
     [isSender, 3],
     [some((one) => one.hasAddress && (one.isHead || one.hasLegalForm || one === first)), 1.2],
     [some((one) => one.hasDetails && standsOut(one) && (one.isHead || one.hasLegalForm || one === first)), 1.2],
-    [hasLegalForm, type === 'receipt' ? 3.8 : 2],
+    [hasLegalForm, type === 'receipt' ? 5.6 : 2],
     [!hasLegalForm && isInstitution, 1.6],
     [
       !hasLegalForm && !isInstitution && some((one) => standsOut(one) && TRADE.test(keyOf(one.name))),
@@ -119,7 +119,7 @@ function optionOf(party: Party, setting: Setting): Option[] {
   const [best] = spots;
   if (!best) return [];
   const isRepeated = spots.filter((spot) => nameKey(spot.name) === nameKey(best.name)).length > 1;
-  const legibility = isRepeated ? 1 : Math.min(1, clarityOf(best) + 0.1);
+  const legibility = isRepeated ? 1 : Math.min(1, clarityOf(best) + (best.hasLegalForm ? 0.04 : 0));
   return [{ value: best.name, score: scoreOf(party, setting), spots, legibility }];
 }
 

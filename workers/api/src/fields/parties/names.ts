@@ -1,4 +1,5 @@
 import { findDates } from '../../language/index.ts';
+import { bothEnds } from '../both-ends.ts';
 import { amountRole } from '../cues/amounts.ts';
 import { keyOf } from '../cues/key.ts';
 import * as cues from '../cues/names.ts';
@@ -117,7 +118,7 @@ function joinWrapped(first: Name, second: Name): Name | undefined {
 
 export function findNames(sheet: Sheet): Name[] {
   const names: Name[] = [];
-  for (const cell of sheet.cells) {
+  for (const cell of bothEnds(sheet.cells, 500, 150)) {
     const name = nameIn(cell);
     const last = names.at(-1);
     if (!name) continue;

@@ -1,3 +1,4 @@
+import { bothEnds } from '../both-ends.ts';
 import { MAIL_PROVIDERS } from '../cues/names.ts';
 import type { Sheet } from '../sheet/sheet.ts';
 import { isSameParty, nameKey } from './name-key.ts';
@@ -12,15 +13,10 @@ export interface Party {
   mentions: Mention[];
 }
 
-/** Letterhead and footer of the first pages come first, so more add nothing. */
-const MOST_NAMES = 150;
 const HOST = /(?:@|www\. ?|https?:\/\/(?!www))([a-z\d-]{2,40})\.([a-z\d-]{2,40})/gi;
 
 export function findParties(sheet: Sheet): Party[] {
-  const all = findNames(sheet);
-  const names = all.filter(
-    (name, index) => index < MOST_NAMES || index >= all.length - 20 || (name.hasLegalForm && index < 4 * MOST_NAMES),
-  );
+  const names = bothEnds(findNames(sheet), 150, 30);
   const parties: Party[] = [];
   for (const name of names) {
     const mention = { ...name, ...placementOf(sheet, name) };

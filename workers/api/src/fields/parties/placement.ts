@@ -10,7 +10,7 @@ import {
 } from '../cues/names.ts';
 import { keyOf } from '../cues/key.ts';
 import { CLOSING } from '../cues/types.ts';
-import { above, below, stack } from '../sheet/neighbours.ts';
+import { above, below, leftOf, stack } from '../sheet/neighbours.ts';
 import { type Cell, isOnFirstPage, type Sheet } from '../sheet/sheet.ts';
 import { isAddress, type Name } from './names.ts';
 
@@ -56,7 +56,15 @@ function roleOf(sheet: Sheet, name: Name, over: Cell[]): PartyRole | undefined {
     return role === 'recipient' || cell === (over.find((one) => !/\d/.test(one.text)) ?? heading) ? role : undefined;
   };
   const isLoose = heading && !ADDRESSED_PERSON.test(heading.text) && heading.row.page === name.cell.row.page;
-  const own = partyRole(name.label);
+  const left = leftOf(name.cell);
+  // Two single words side by side head two columns; neither labels the other.
+  const isColumnHead =
+    left &&
+    !left.text.endsWith(':') &&
+    !name.cell.text.includes(' ') &&
+    below(sheet, left, 1) &&
+    below(sheet, name.cell, 1);
+  const own = isColumnHead ? undefined : partyRole(name.label);
   // "Firma:" labels a business of either side; alone above an address, it is a form of address.
   if (own) return name.label === 'firma' && name.cell.row.cells.length > 1 ? undefined : own;
   return [...over, ...(isLoose ? [heading] : [])].map(labelOf).find(Boolean);

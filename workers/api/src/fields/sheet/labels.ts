@@ -1,4 +1,4 @@
-import { findCurrencies } from '../../language/index.ts';
+import { isCurrencySign } from '../../language/index.ts';
 import { keyOf } from '../cues/key.ts';
 import { above, leftOf, rightOf } from './neighbours.ts';
 import type { Cell, Sheet, Spot } from './sheet.ts';
@@ -13,7 +13,7 @@ const SENTENCE_END =
 /** Whether a text has a word other than a currency's. */
 function hasWord(text: string): boolean {
   const letters = text.match(/\p{L}{2,}|#/gu) ?? [];
-  return letters.some((word) => findCurrencies(word).length === 0);
+  return letters.some((word) => !isCurrencySign(word));
 }
 
 /** The key of the words before a spot in its row, back to the cell's beginning or to `from`. */

@@ -1,14 +1,17 @@
 import { wordsIn } from '#schema/evidence.ts';
-import { isScanned, type Spot } from './sheet.ts';
+import { isRoll, isScanned, type Spot } from './sheet.ts';
 
 /** OCR is sometimes wrong about a word that it is sure of. */
 const BEST_SCAN = 0.97;
+/** Its own confidence is too modest on printed paper, and too bold on a till's faded dots. */
+const ON_PAPER = 0.05;
+const ON_ROLLS = -0.03;
 
 /** How likely it is that a spot's characters were read rightly. */
 export function legibilityOf({ cell, start, end }: Spot): number {
   if (!isScanned(cell)) return 1;
   const confidences = wordsIn(cell.row.page, start, end).map((word) => word.confidence);
-  return Math.min(BEST_SCAN, 0.05 + Math.min(...confidences));
+  return Math.min(BEST_SCAN, Math.min(...confidences) + (isRoll(cell.row.page) ? ON_ROLLS : ON_PAPER));
 }
 
 /** The same reading in several places is wrong only if all of them are. */

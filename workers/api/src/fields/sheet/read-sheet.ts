@@ -11,6 +11,7 @@ const CELL = /\S+(?:[^\S\t]\S+)*/g;
 
 /** In line heights. */
 const WIDEST_SCANNED_SPACE = 2;
+const MOST_CELLS_IN_A_ROW = 40;
 const LONGEST_PHRASE = 120;
 
 interface Line {
@@ -48,6 +49,7 @@ function cellsOf(row: Row, line: Line, firstIndex: number, usualHeight: number):
   let column = 0;
   let passed = 0;
   for (const { 0: text, index } of line.text.matchAll(CELL)) {
+    if (cells.length === MOST_CELLS_IN_A_ROW) break;
     const gap = line.text.slice(passed, index);
     const tabs = gap.split('\t').length - 1;
     column = tabs ? (Math.floor(column / TYPEWRITER.tabStop) + tabs) * TYPEWRITER.tabStop : column + gap.length;

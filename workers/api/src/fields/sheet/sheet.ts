@@ -51,6 +51,9 @@ export interface Sheet {
 
 export const isScanned = (cell: Cell): boolean => cell.row.page.source === 'ocr';
 
+/** A scan that is much narrower than a sheet of paper. */
+export const isRoll = ({ source, width, height }: Page): boolean => source === 'ocr' && width < 0.62 * height;
+
 export const isOnFirstPage = (sheet: Sheet, cell: Cell): boolean => cell.row.page === sheet.rows[0]?.page;
 
 export const textAt = ({ cell, start, end }: Spot): string => cell.row.page.text.slice(start, end);
@@ -72,7 +75,7 @@ export function findOnSheet<Mention extends { start: number; end: number }>(
       const start = offset + mention.start;
       while ((cells[at]?.end ?? Infinity) <= start) at++;
       const cell = cells[at];
-      return cell ? [{ ...mention, cell, start, end: offset + mention.end }] : [];
+      return cell && cell.start <= start ? [{ ...mention, cell, start, end: offset + mention.end }] : [];
     });
   });
 }

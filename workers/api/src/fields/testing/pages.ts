@@ -1,0 +1,60 @@
+import { examine } from '../examine.ts';
+import { extractFields } from '../extract-fields.ts';
+import { titleOf } from '../title.ts';
+
+export const flowPage = (text, number = 1) => ({
+  number,
+  source: 'flow',
+  condition: 'ok',
+  width: 0,
+  height: 0,
+  text,
+  words: [],
+});
+
+/** Lays typewritten text out on a page, as the reader would give it: wide gaps become tabs, and every word has a box. */
+export function boxedPage(
+  typed,
+  { source = 'text', columns = 90, lines = 60, width = 210, height = 297, faint = [] } = {},
+) {
+  let text = '';
+  const words = [];
+  typed.split('\n').forEach((line, y) => {
+    for (const { 1: gap, 2: word, index } of line.matchAll(/( *)(\S+)/g)) {
+      if (index > 0) text += gap.length > 1 ? '\t' : ' ';
+      const x = index + gap.length;
+      const box = [x / columns, y / lines, (x + word.length) / columns, (y + 0.8) / lines];
+      const confidence = source === 'ocr' ? (faint.includes(word) ? 0.4 : 0.95) : 1;
+      words.push({ start: text.length, end: text.length + word.length, box, confidence });
+      text += word;
+    }
+    text += '\n';
+  });
+  return { number: 1, source, condition: 'ok', width, height, text, words };
+}
+
+export const tillRoll = (typed, faint = []) =>
+  boxedPage(typed, { source: 'ocr', columns: 40, lines: 30, width: 80, height: 160, faint });
+
+/** Extracts from text, a page or pages. `values` and `asked` are the short form of `fields` and `doubts`. */
+export function read(paper, knowledge = {}) {
+  const pages = typeof paper === 'string' ? [flowPage(paper)] : [paper].flat();
+  const examination = examine(pages, '2026-12-01');
+  const extraction = extractFields(examination, knowledge);
+  return {
+    ...extraction,
+    values: Object.fromEntries(Object.entries(extraction.fields).map(([name, field]) => [name, field.value])),
+    asked: extraction.doubts.map((doubt) => doubt.field),
+    offered: (field) => extraction.doubts.find((doubt) => doubt.field === field)?.candidates.map(({ value }) => value),
+    title: titleOf(examination.reading.sheet, extraction.fields),
+  };
+}
+
+/** An invented invoice whose parts can be swapped. */
+export const invoice = ({
+  issuer = 'Schreinerei Holm GmbH',
+  head = 'Rechnung Nr. 26-114\nRechnungsdatum: 05.05.2026',
+  sums = 'Gesamtbetrag 357,00 €',
+  terms = '',
+} = {}) =>
+  `${issuer}\nSägeweg 3, 24937 Flensburg\n\nHerrn Ole Petersen\nFördeblick 9\n24944 Flensburg\n\n${head}\n\n${sums}\n\n${terms}\n`;
