@@ -1,2 +1,3 @@
 export { fieldJobs, fieldsStep } from './model-pass.ts';
 export { fieldsRoutes } from './routes.ts';
+export { groupBy } from './group-by.ts';

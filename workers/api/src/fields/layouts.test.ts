@@ -103,6 +103,7 @@ Total TTC       1 800,00 €`,
       reference: 'F2026-058',
       vat_rates: '20',
     },
+    'Invoice F2026-058 – Atelier Bellerive',
   ],
   'a reminder that names the invoice and its old dates': [
     `Versandhaus Amsel GmbH
@@ -178,6 +179,7 @@ Den Betrag buchen wir am 02.02.2026 von Ihrem Konto DE89 3704 0044 0532 0130 00 
       service_period: '2025-01-01/2025-12-31',
       iban: undefined,
     },
+    'Jahresabrechnung Erdgas – Stadtwerke Elmtal',
   ],
   'a payslip': [
     `Feinblech Ahrens GmbH
@@ -190,6 +192,7 @@ Gesamtbrutto          3.600,00     10.800,00
 Lohnsteuer            452,10       1.356,30
 Auszahlungsbetrag     2.391,55 EUR`,
     { type: 'payslip', issuer: 'Feinblech Ahrens GmbH', date: '2026-03-27', amount: '2391.55' },
+    'Gehaltsabrechnung 27.03.2026 – Feinblech Ahrens',
   ],
   'an overdrawn bank statement': [
     `Sparkasse Elmtal
@@ -202,6 +205,7 @@ Alter Kontostand                      310,00 EUR
 02.04.2026     Lastschrift Miete      640,00-
 Neuer Kontostand                      330,00- EUR`,
     { type: 'bank_statement', issuer: 'Sparkasse Elmtal', date: '2026-04-30', amount: '-330.00' },
+    'Kontoauszug 30.04.2026 – Sparkasse Elmtal',
   ],
   'a private letter': [
     `Greta Lindner
@@ -234,6 +238,6 @@ describe.each([
     const { values, asked, title } = read(pageOf(text));
     expect(Object.fromEntries(Object.keys(expected).map((field) => [field, values[field]]))).toEqual(expected);
     expect(asked).toEqual([]);
-    expect(title).toEqual(expectedTitle ?? expect.any(String));
+    expect(title).toEqual(expectedTitle);
   });
 });

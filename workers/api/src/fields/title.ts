@@ -31,6 +31,9 @@ function wholeHeading(sheet: Sheet, row: Row, text: string): string {
   return runsOn ? `${text} ${next.cells[0]?.text}` : text;
 }
 
+const isDateLine = (text: string): boolean =>
+  findDates(text)[0]?.end === text.length && !/ (?:vom|zum|of|dated) /.test(text);
+
 /** The line labelled as the subject, or the block before the salutation. */
 function letterSubject(sheet: Sheet): string | undefined {
   const labelled = sheet.rows.slice(0, 40).find((row) => SUBJECT_LABEL.test(row.cells[0]?.text ?? ''));
@@ -42,8 +45,7 @@ function letterSubject(sheet: Sheet): string | undefined {
   const salutation = sheet.rows.findIndex((row) => SALUTATION.test(row.key));
   const row = sheet.rows.slice(1, Math.max(0, salutation)).findLast((one) => one.startsBlock);
   const [cell, beside] = row?.cells ?? [];
-  if (!row || !cell || beside || cell.text.includes(':') || findDates(cell.text)[0]?.end === cell.text.length)
-    return undefined;
+  if (!row || !cell || beside || cell.text.includes(':') || isDateLine(cell.text)) return undefined;
   const isInAddress = sheet.rows.slice(row.index, salutation).some((one) => isAddress(one.cells[0]?.text ?? ''));
   return isInAddress ? undefined : wholeHeading(sheet, row, cell.text);
 }
@@ -67,7 +69,7 @@ function subjectOf(sheet: Sheet, type: Fields['type']): string | undefined {
 /** What a person would write on the folder: "Rechnung R-17 – Elektro Aue". Nothing where the file's name says as much. */
 export function titleOf(sheet: Sheet, { type, issuer, date, reference }: Fields): string | undefined {
   if (!type) return undefined;
-  const language = detectLanguage(sheet.key);
+  const language = detectLanguage(sheet.key, 'en');
   const kind = showValue('type', type.value, language);
   const day = date && showValue('date', date.value, language);
   const from = issuer && withoutLegalForm(issuer.value);
