@@ -37,14 +37,15 @@ const books: Partial<Record<Language, PhraseBook<Role>>> = {};
 function isHyphenated(tokens: Token[], until: number, chart: TimeChart): boolean {
   const [word, hyphen, next] = tokens.slice(until - 1, until + 2);
   const joinsWord = hyphen?.key === '-' && touches(word, hyphen) && touches(hyphen, next) && /^\p{L}/u.test(next?.key ?? '');
-  return joinsWord && !mentionAt(chart, until + 1);
+  return joinsWord && !mentionAt(chart, until + 1, true);
 }
 
-function readingAt({ tokens, chart, language }: Source, index: number, before: Piece | undefined): Reading {
+function readingAt({ tokens, chart, language }: Source, index: number, earlier: Piece[]): Reading {
   const book = (books[language] ??= bookFor(language));
   const mark = roleOfMark(tokens, index);
   if (mark && mark !== 'mark') return { role: mark, until: index + 1 };
-  const [mention, duration] = [mentionAt(chart, index, is(before, 'event')), durationAt(chart, index)];
+  const isDayExpected = is(earlier.at(-1), 'event') || (earlier.at(-1)?.key === '-' && is(earlier.at(-2), 'time'));
+  const [mention, duration] = [mentionAt(chart, index, isDayExpected), durationAt(chart, index)];
   const readings: Reading[] = [
     ...(mention ? [{ role: 'time' as const, mention, until: mention.end }] : []),
     ...(duration ? [{ role: 'duration' as const, mention: duration, until: duration.end }] : []),
@@ -74,7 +75,7 @@ export function readPieces(note: string, language: Language): Piece[] {
   const chart = timeChart(tokens.map((token, index) => (numbers.has(index) ? { ...token, key: ';' } : token)), language);
   const pieces: Piece[] = [];
   for (let index = 0; index < tokens.length; ) {
-    const { until, ...reading }: Reading = numbers.has(index) ? { role: 'bullet', until: index + 2 } : readingAt({ tokens, chart, language }, index, pieces.at(-1));
+    const { until, ...reading }: Reading = numbers.has(index) ? { role: 'bullet', until: index + 2 } : readingAt({ tokens, chart, language }, index, pieces);
     const own = tokens.slice(index, until);
     pieces.push({ ...reading, ...spanOf(own), key: own.map(({ key }) => key).join(' ') });
     index = until;

@@ -25,6 +25,8 @@ interface Step {
 
 const STEP = /^([!&]?)([\w|]+)(?::(\w+))?(\??)$/;
 
+const PARSED = new Map<string, Step[]>();
+
 function stepsOf(pattern: string): Step[] {
   return pattern.split(' ').map((step) => {
     const [, look, symbols, fact = '', optional = ''] = STEP.exec(step) ?? [];
@@ -49,7 +51,11 @@ export class Chart<Name extends string> {
   }
 
   apply({ symbol, pattern, make = (facts) => facts }: Rule<Name>): void {
-    const steps = stepsOf(pattern);
+    const steps = PARSED.get(pattern) ?? stepsOf(pattern);
+    PARSED.set(pattern, steps);
+    // Most rules need a word that the text does not have.
+    const isMissing = ({ mode, symbols }: Step): boolean => mode === '' && !symbols.some((name) => this.#readings.has(name));
+    if (steps.some(isMissing)) return;
     for (let index = 0; index < this.length; index++) {
       let matches: Reading<Name>[] = [{ end: index, facts: {} }];
       for (const step of steps) {

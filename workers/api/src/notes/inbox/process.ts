@@ -1,8 +1,9 @@
 import { type ExtractInput, NOTE_LIMITS, type ProcessNote, type Suggestion } from '#schema/notes.ts';
+import { wallClock } from '#schema/wall-clock.ts';
 import { ApiError, type Failure, failureOf, type Scope } from '../../http/index.ts';
 import { modelFor } from '../../model/index.ts';
 import { now } from '../../storage/index.ts';
-import { fromExtracted, timeZoneOf, wallClock } from '../../tasks/index.ts';
+import { fromExtracted, timeZoneOf } from '../../tasks/index.ts';
 import { extract } from '../extract.ts';
 import type { Found } from '../items/finish.ts';
 import type { NoteRow } from '../tables.ts';

@@ -95,6 +95,8 @@ const WEEKDAYS: TimeRule[] = [
   part('relation:relation? weekday:weekday'),
   part('relation:relation shortWeekday:weekday'),
   weak('shortWeekday:weekday dot?'),
+  { symbol: 'toWeekday', pattern: 'dash|to weekday|shortWeekday' },
+  part('shortWeekday:weekday &toWeekday'),
   part('weekday:weekday afterNext', (facts) => ({ ...facts, relation: RELATION.afterNext })),
   part('every weekday:weekday', (facts) => ({ ...facts, repeats: 1 })),
   part('weekdays:weekday', (facts) => ({ ...facts, repeats: 1 })),
