@@ -17,7 +17,7 @@ async function drop(page, files) {
 }
 
 test('an empty archive offers samples, and one click removes them', async ({ open, product }) => {
-  const page = await open('/dokumente');
+  const page = await open('/dokumente', { refusals: [404] });
   await heading(page, 'Noch keine Dokumente').waitFor();
   await link(page, 'Zur Übersicht').click();
   await button(page, 'Beispiele laden').click();

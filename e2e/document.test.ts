@@ -6,6 +6,9 @@ import { addDoubtfulBill, QUESTIONS } from './support/doubtful-bill.ts';
 import { makePdf } from './support/make-pdf.ts';
 import { dragOver, markedWords, spotOf } from './support/pointing.ts';
 
+/** A request for a document can be under way just as it goes. */
+const GOING = { refusals: [404] };
+
 const fieldRow = (page, label) => page.locator('.field-row', { has: page.getByText(label, { exact: true }) });
 const listedIds = async (product) => (await product.call('/api/documents')).items.map(({ id }) => id);
 
@@ -59,7 +62,7 @@ test('a file that cannot be read says why, and its original is still there', asy
 test('documents are joined in the order of their choosing, and the join is undone', async ({ open, product }) => {
   const back = await product.add('b.pdf', makePdf([['Hinten steht der Schluss']]), { title: 'Rückseite' });
   const front = await product.add('a.pdf', makePdf([['Vorn steht der Anfang']]), { title: 'Vorderseite' });
-  const page = await open('/dokumente');
+  const page = await open('/dokumente', GOING);
   await button(page, 'Zusammenfügen').click();
   await page.getByRole('checkbox', { name: 'Vorderseite' }).check();
   await page.getByRole('checkbox', { name: 'Rückseite' }).check();
@@ -76,8 +79,10 @@ test('documents are joined in the order of their choosing, and the join is undon
 });
 
 test('a stack is split at the chosen page, and the split is undone', async ({ open, product }) => {
-  const { id } = await product.add('Stapel.pdf', makePdf([['Erster Brief'], [], ['Zweiter Brief']]), { title: 'Stapel' });
-  const page = await open(`/dokumente/${id}?page=2`);
+  const { id } = await product.add('Stapel.pdf', makePdf([['Erster Brief'], [], ['Zweiter Brief']]), {
+    title: 'Stapel',
+  });
+  const page = await open(`/dokumente/${id}?page=2`, GOING);
   await page.getByText('Diese Seite ist leer').waitFor();
   await act(page, 'Aufteilen …');
   await page.getByRole('checkbox', { name: 'Neues Dokument ab Seite 3' }).check();
@@ -92,7 +97,7 @@ test('a stack is split at the chosen page, and the split is undone', async ({ op
 
 test('a deleted document comes back with one click', async ({ open, product }) => {
   const { id } = await product.add('Zettel.txt', 'Bitte nicht wegwerfen', { title: 'Merkzettel' });
-  const page = await open(`/dokumente/${id}`);
+  const page = await open(`/dokumente/${id}`, GOING);
   await act(page, 'Löschen');
   await button(page, 'Rückgängig').hover();
   expect(await listedIds(product)).not.toContain(id);
@@ -103,7 +108,10 @@ test('a deleted document comes back with one click', async ({ open, product }) =
 
 test('a mail leads to its attachment, whose rows are shown as a table', async ({ open, product }) => {
   const table = mimePart('Content-Type: text/csv; name="Posten.csv"', 'Posten;Preis\n<i>Hecke</i>;80,00\n');
-  const mail = await product.add('Post.eml', emlOf(multipart('mixed', mimePart('Content-Type: text/plain', 'Anbei.'), table)));
+  const mail = await product.add(
+    'Post.eml',
+    emlOf(multipart('mixed', mimePart('Content-Type: text/plain', 'Anbei.'), table)),
+  );
   const child = await product.settled(mail.children[0]);
   const page = await open(`/dokumente/${mail.id}`);
   await link(page, child.title).click();

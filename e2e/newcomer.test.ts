@@ -20,7 +20,10 @@ test('a newcomer drops in post, clears a doubt, asks, and lands on the cited lin
   await (await choosing).setFiles(['Werkstatt.jpg', 'Mietvertrag.pdf', 'XRechnung.xml'].map(sample));
   const added = page.getByRole('region', { name: 'Gerade hinzugefügt' });
   await eventually(() => added.getByText('Gelesen', { exact: true }).count()).toBe(3);
-  await page.getByRole('region', { name: 'Mitteilungen' }).getByText(/Fragen? an Sie/).waitFor();
+  await page
+    .getByRole('region', { name: 'Mitteilungen' })
+    .getByText(/Fragen? an Sie/)
+    .waitFor();
 
   await link(added, 'Werkstatt.jpg').click();
   await page.waitForURL(/dokumente\//);
@@ -43,22 +46,13 @@ test('a newcomer drops in post, clears a doubt, asks, and lands on the cited lin
   await link(page, 'Übersicht').click();
   await page.getByLabel('Frage an Ihre Unterlagen').fill('Wie hoch ist die Kaution?');
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: /^Quelle 1/ }).first().click();
-  await page.getByRole('link', { name: /Im Dokument zeigen/ }).first().click();
+  await page
+    .getByRole('button', { name: /^Quelle 1/ })
+    .first()
+    .click();
+  await page
+    .getByRole('link', { name: /Im Dokument zeigen/ })
+    .first()
+    .click();
   await eventually(() => markedWords(page)).toContain('Die Kaution beträgt 1.830,00');
-});
-
-test('signing in again opens the page that was asked for, and signing out closes it', async ({ open }) => {
-  const page = await open('/einstellungen', { signedIn: false, refusals: [401] });
-  await page.getByLabel('E-Mail-Adresse').fill(OWNER.email);
-  await page.getByLabel('Passwort').fill('nicht das richtige');
-  await button(page, 'Anmelden').click();
-  await page.getByRole('alert').waitFor();
-  expect(await barriersOf(page)).toEqual([]);
-
-  await page.getByLabel('Passwort').fill(OWNER.password);
-  await page.keyboard.press('Enter');
-  await button(page, 'Abmelden').click();
-  await heading(page, 'Anmelden').waitFor();
-  expect((await page.request.get('/api/me')).status()).toBe(401);
 });

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button, eventually, heading, link, test } from './support/browser.ts';
+import { barriersOf, button, eventually, heading, link, OWNER, test } from './support/browser.ts';
 import { addDoubtfulBill } from './support/doubtful-bill.ts';
 
 const background = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
@@ -36,4 +36,20 @@ test('the API viewer lists the routes and calls no other host', async ({ open, p
   await viewer.getByText('/api/health', { exact: true }).click();
   await eventually(() => viewer.getByText('Example Value').count()).toBeGreaterThan(0);
   expect([...origins]).toEqual([product.url]);
+});
+
+test('signing in again opens the page that was asked for, and signing out closes it', async ({ open }) => {
+  await open('/');
+  const page = await open('/einstellungen', { signedIn: false, refusals: [401] });
+  await page.getByLabel('E-Mail-Adresse').fill(OWNER.email);
+  await page.getByLabel('Passwort').fill('nicht das richtige');
+  await button(page, 'Anmelden').click();
+  await page.getByRole('alert').waitFor();
+  expect(await barriersOf(page)).toEqual([]);
+
+  await page.getByLabel('Passwort').fill(OWNER.password);
+  await page.keyboard.press('Enter');
+  await button(page, 'Abmelden').click();
+  await heading(page, 'Anmelden').waitFor();
+  expect((await page.request.get('/api/me')).status()).toBe(401);
 });

@@ -1,7 +1,16 @@
-import { Files, House, ListChecks, type LucideIcon, MessageCircleQuestionMark, Settings } from 'lucide-react';
+import {
+  CalendarCheck,
+  Files,
+  House,
+  ListChecks,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  Settings,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useCounters } from '../documents/index.ts';
+import { QuickNote } from '../notes/index.ts';
 import { Brand } from '../ui/index.ts';
 import './navigation.css';
 import { useTexts } from './texts.ts';
@@ -13,8 +22,10 @@ export function Navigation() {
   return (
     <nav className="navigation" aria-label={texts.navigation}>
       <Brand />
+      <QuickNote />
       <div className="navigation-places">
         <Place href="/" icon={House} label={texts.overview} />
+        <Place href="/heute" alsoAt="/notizen" icon={CalendarCheck} label={texts.today} />
         <Place href="/dokumente" icon={Files} label={texts.archive} />
         <Place href="/pruefen" icon={ListChecks} label={texts.review}>
           {questions > 0 && (
@@ -31,19 +42,18 @@ export function Navigation() {
   );
 }
 
-function Place({
-  href,
-  icon: Icon,
-  label,
-  children,
-}: {
+interface PlaceProps {
   href: string;
+  /** Another path that belongs to this place. */
+  alsoAt?: string;
   icon: LucideIcon;
   label: string;
   children?: ReactNode;
-}) {
+}
+
+function Place({ href, alsoAt, icon: Icon, label, children }: PlaceProps) {
   const [path] = useLocation();
-  const isHere = path === href || path.startsWith(`${href}/`);
+  const isHere = path === href || path === alsoAt || path.startsWith(`${href}/`);
   return (
     <Link href={href} className="navigation-place" aria-current={isHere ? 'page' : undefined}>
       <Icon />

@@ -1,25 +1,35 @@
 import { Signpost } from 'lucide-react';
-import { lazy } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { OverviewPage } from '../overview/index.ts';
 import { EmptyState, LinkButton, useWindowTitle } from '../ui/index.ts';
+import { lazyScreen } from './lazy-screen.tsx';
 import { useTexts } from './texts.ts';
 
-const ArchivePage = lazy(async () => ({ default: (await import('../search/index.ts')).ArchivePage }));
-const DocumentPage = lazy(async () => ({ default: (await import('../document-page/index.ts')).DocumentPage }));
-const ReviewPage = lazy(async () => ({ default: (await import('../review/index.ts')).ReviewPage }));
-const AskPage = lazy(async () => ({ default: (await import('../ask/index.ts')).AskPage }));
-const SettingsPage = lazy(async () => ({ default: (await import('../settings/index.ts')).SettingsPage }));
+const ArchivePage = lazyScreen(async () => (await import('../search/index.ts')).ArchivePage);
+const DocumentPage = lazyScreen(async () => (await import('../document-page/index.ts')).DocumentPage);
+const ReviewPage = lazyScreen(async () => (await import('../review/index.ts')).ReviewPage);
+const AskPage = lazyScreen(async () => (await import('../ask/index.ts')).AskPage);
+const TodayPage = lazyScreen(async () => (await import('../planning/index.ts')).TodayPage);
+const TasksPage = lazyScreen(async () => (await import('../tasks/index.ts')).TasksPage);
+const IdeasPage = lazyScreen(async () => (await import('../tasks/index.ts')).IdeasPage);
+const MonthPage = lazyScreen(async () => (await import('../calendar/index.ts')).MonthPage);
+const InboxPage = lazyScreen(async () => (await import('../notes/index.ts')).InboxPage);
+const SettingsPage = lazyScreen(async () => (await import('../settings/index.ts')).SettingsPage);
 
 export function Routes() {
   return (
     <Switch>
       <Route path="/" component={OverviewPage} />
-      <Route path="/dokumente" component={ArchivePage} />
+      <Route path="/dokumente">{() => <ArchivePage />}</Route>
       <Route path="/dokumente/:id">{({ id }) => <DocumentPage key={id} id={id} />}</Route>
       <Route path="/pruefen/:id?">{({ id }) => <ReviewPage id={id} />}</Route>
       <Route path="/fragen/:id?">{() => <AskPage />}</Route>
-      <Route path="/einstellungen" component={SettingsPage} />
+      <Route path="/heute">{() => <TodayPage />}</Route>
+      <Route path="/heute/aufgaben">{() => <TasksPage />}</Route>
+      <Route path="/heute/ideen">{() => <IdeasPage />}</Route>
+      <Route path="/heute/monat">{() => <MonthPage />}</Route>
+      <Route path="/notizen">{() => <InboxPage />}</Route>
+      <Route path="/einstellungen">{() => <SettingsPage />}</Route>
       <Route path="/einrichten">
         <Redirect to="/" replace />
       </Route>

@@ -1,8 +1,8 @@
 import { WifiOff } from 'lucide-react';
-import { Suspense, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { DropAnywhere, useUploadNews } from '../intake/index.ts';
-import { Badge, Button, Loading, Toasts } from '../ui/index.ts';
+import { Badge, Button, Toasts } from '../ui/index.ts';
 import { CrashGuard } from './crash-guard.tsx';
 import { Navigation } from './navigation.tsx';
 import { Routes } from './routes.tsx';
@@ -24,9 +24,7 @@ export function Shell() {
       <Navigation />
       <main ref={main} tabIndex={-1}>
         <CrashGuard path={path}>
-          <Suspense fallback={<Loading />}>
-            <Routes />
-          </Suspense>
+          <Routes />
         </CrashGuard>
       </main>
       <output className="offline">

@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { Counters } from '#schema/documents.ts';
-import { usePolledCounters } from '../documents/index.ts';
-import { queryClient } from '../http/index.ts';
+import { refreshLists, usePolledCounters } from '../documents/index.ts';
 import { dismissToast, toast } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
 
@@ -17,7 +16,7 @@ export function useCounterNews(): { isOffline: boolean } {
   const isReviewing = path.startsWith('/pruefen');
 
   const onChange = useEffectEvent((before: Counters, now: Counters) => {
-    for (const key of ['documents', 'review']) void queryClient.invalidateQueries({ queryKey: [key] });
+    void refreshLists();
     if (now.open_questions === 0) dismissToast(TOPIC);
     if (now.open_questions <= before.open_questions || isReviewing) return;
     const action = { label: texts.review, run: () => navigate('/pruefen') };

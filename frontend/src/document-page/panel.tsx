@@ -1,6 +1,7 @@
 import { CircleQuestionMark } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import type { Document } from '#schema/documents.ts';
+import { Deadlines } from '../deadlines/index.ts';
 import { DocumentLink } from '../documents/index.ts';
 import { FieldList, Warnings } from '../fields/index.ts';
 import { showBytes, showInstant, useLanguage } from '../preferences/index.ts';
@@ -18,6 +19,7 @@ export function Panel({ document, onShow }: { document: Document; onShow: (spot:
     <>
       {isReady && document.unsure_fields.length > 0 && <OpenQuestions document={document} />}
       <Warnings document={document} />
+      {isReady && <Deadlines document={document} onShow={onShow} />}
       <Relatives title={texts.parent} ids={document.parent_id ? [document.parent_id] : []} />
       <Relatives title={texts.children} ids={document.children} />
       <div className="divided">

@@ -7,6 +7,7 @@ export {
   leaveForArchive,
   pollWhileReading,
   refreshDocuments,
+  refreshLists,
   showChanged,
   useCounters,
   useDocument,

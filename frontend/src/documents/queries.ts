@@ -33,9 +33,12 @@ const countersQuery = { queryKey: ['counters'], queryFn: () => api.get<Counters>
 
 /** Fetches again whatever shows documents. */
 export async function refreshDocuments(): Promise<void> {
-  await Promise.all(
-    ['documents', 'review', 'counters'].map((key) => queryClient.invalidateQueries({ queryKey: [key] })),
-  );
+  await Promise.all([refreshLists(), queryClient.invalidateQueries({ queryKey: ['counters'] })]);
+}
+
+/** Documents, and the questions and deadlines that come of them. */
+export async function refreshLists(): Promise<void> {
+  await Promise.all(['documents', 'review', 'items'].map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
 }
 
 /** Goes to the archive when the document on the screen is no more. That screen must not ask for it again. */

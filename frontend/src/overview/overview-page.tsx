@@ -1,5 +1,6 @@
 import type { Counters } from '#schema/documents.ts';
 import { useMe } from '../accounts/index.ts';
+import { Reminders } from '../deadlines/index.ts';
 import { useCounters } from '../documents/index.ts';
 import { DropZone, UploadList } from '../intake/index.ts';
 import { LinkButton, Loaded, Notice, Screen } from '../ui/index.ts';
@@ -34,6 +35,7 @@ function Overview({ counters }: { counters: Counters }) {
         {isEmpty ? <SamplesOffer /> : <OpenQuestions counters={counters} />}
       </div>
       <UploadList />
+      <Reminders />
       {counters.failed > 0 && (
         <Notice tone="doubt">
           <div className="heading-row">

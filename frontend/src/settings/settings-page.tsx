@@ -1,6 +1,7 @@
 import { ExternalLink, LogOut } from 'lucide-react';
 import { useMe, useSignOut } from '../accounts/index.ts';
 import { AskSettings } from '../ask/index.ts';
+import { SubscriptionSettings, UploadSettings } from '../calendar/index.ts';
 import { ModelSettings } from '../model/index.ts';
 import { chosenLanguage, chosenTheme, useLanguage } from '../preferences/index.ts';
 import { useStore } from '../state/index.ts';
@@ -30,6 +31,8 @@ export function SettingsPage() {
           </div>
         </Section>
         <LearnedSettings />
+        <SubscriptionSettings />
+        <UploadSettings />
         <AskSettings />
         <ModelSettings />
         <Section
