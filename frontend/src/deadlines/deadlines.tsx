@@ -34,7 +34,12 @@ export function Deadlines({ document, onShow }: Props) {
         <section className="stack tight">
           <h2 className="panel-heading">{texts.deadlines}</h2>
           {deadlines.map((deadline) => (
-            <DeadlineCard key={deadline.key} deadline={deadline} task={tasks?.items.find((task) => task.deadline?.key === deadline.key)} onShow={onShow} />
+            <DeadlineCard
+              key={deadline.key}
+              deadline={deadline}
+              task={tasks?.items.find((task) => task.deadline?.key === deadline.key)}
+              onShow={onShow}
+            />
           ))}
         </section>
       )}
@@ -55,15 +60,32 @@ function DeadlineCard({ deadline, task, onShow }: { deadline: Deadline; task?: I
   return (
     <div className="deadline" data-done={isDone || undefined}>
       <div className="deadline-head">
-        {task ? <input type="checkbox" aria-label={texts.done(deadline.title)} checked={isDone} onChange={({ target }) => tick.mutate(target.checked)} /> : <CalendarClock />}
+        {task ? (
+          <input
+            type="checkbox"
+            aria-label={texts.done(deadline.title)}
+            checked={isDone}
+            onChange={({ target }) => tick.mutate(target.checked)}
+          />
+        ) : (
+          <CalendarClock />
+        )}
         <span className="grow">{deadline.title}</span>
-        <time className="figures" dateTime={deadline.date}>{showDate(deadline.date, language)}</time>
+        <time className="figures" dateTime={deadline.date}>
+          {showDate(deadline.date, language)}
+        </time>
       </div>
       {deadline.is_unsure && <Badge tone="doubt">{texts.earliest}</Badge>}
       <Disclosure title={texts.calculation}>
         <div className="stack tight small">
           {deadline.evidence.map((spot) => (
-            <button key={`${spot.page} ${spot.start}`} type="button" className="deadline-quote" title={texts.showSentence} onClick={() => onShow(spot)}>
+            <button
+              key={`${spot.page} ${spot.start}`}
+              type="button"
+              className="deadline-quote"
+              title={texts.showSentence}
+              onClick={() => onShow(spot)}
+            >
               {spot.text}
             </button>
           ))}

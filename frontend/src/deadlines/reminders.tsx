@@ -22,7 +22,11 @@ export function Reminders() {
     queryFn: ({ signal }) => api.get<List<Reminder>>('/api/reminders', signal),
     refetchInterval: POLL_MS,
   });
-  const dismiss = useMutation({ mutationFn: (id: string) => api.delete(`/api/reminders/${id}`), onSuccess: () => refetch(), onError: toastError });
+  const dismiss = useMutation({
+    mutationFn: (id: string) => api.delete(`/api/reminders/${id}`),
+    onSuccess: () => refetch(),
+    onError: toastError,
+  });
   if (!data?.items.length) return null;
   return (
     <Section title={texts.reminders}>
@@ -34,7 +38,9 @@ export function Reminders() {
               {title}
               <span className="small soft one-line">{document_title}</span>
             </Link>
-            <time className="figures" dateTime={date}>{showDate(date, language)}</time>
+            <time className="figures" dateTime={date}>
+              {showDate(date, language)}
+            </time>
             <IconButton icon={X} label={texts.dismiss(title)} onClick={() => dismiss.mutate(id)} />
           </li>
         ))}

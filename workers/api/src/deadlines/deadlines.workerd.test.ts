@@ -13,17 +13,30 @@ let product;
 beforeAll(async () => (product = await startInstallation()));
 afterAll(() => product.stop());
 
-const add = (offset, body) => product.add('brief.txt', letterOf('Lindauer Technik GmbH\nUferweg 31, 50667 Köln', `Köln, den ${written(offset)}`, body));
+const add = (offset, body) =>
+  product.add(
+    'brief.txt',
+    letterOf('Lindauer Technik GmbH\nUferweg 31, 50667 Köln', `Köln, den ${written(offset)}`, body),
+  );
 const bill = (number, offset, dueOffset) =>
-  add(offset, `Rechnung\nRechnungsnummer: ${number}\n\nGesamtbetrag 119,00 €\n\nBitte überweisen Sie bis zum ${written(dueOffset)}.\nIBAN: DE61 9999 9999 0004 4718 20`);
+  add(
+    offset,
+    `Rechnung\nRechnungsnummer: ${number}\n\nGesamtbetrag 119,00 €\n\nBitte überweisen Sie bis zum ${written(dueOffset)}.\nIBAN: DE61 9999 9999 0004 4718 20`,
+  );
 const correct = (id, fields) => product.call(`/api/documents/${id}`, { method: 'PATCH', json: { fields } });
 const tasksOf = async (id) => (await product.call(`/api/tasks?document_id=${id}`)).items;
-const remindersOf = async (id) => (await product.call('/api/reminders')).items.filter(({ document_id }) => document_id === id);
+const remindersOf = async (id) =>
+  (await product.call('/api/reminders')).items.filter(({ document_id }) => document_id === id);
 
 test('an open bill is a task with a GiroCode; a corrected date moves it, and being paid ends it', async () => {
   const { id, deadlines } = await bill('A-1', -1, 20);
-  expect(deadlines).toMatchObject([{ kind: 'payment', date: day(20), explanation: expect.stringContaining('keine Rechtsberatung') }]);
-  expect((await product.call(`/api/documents/${id}/transfer`)).code).toMatchObject({ amount: '119.00', purpose: 'A-1' });
+  expect(deadlines).toMatchObject([
+    { kind: 'payment', date: day(20), explanation: expect.stringContaining('keine Rechtsberatung') },
+  ]);
+  expect((await product.call(`/api/documents/${id}/transfer`)).code).toMatchObject({
+    amount: '119.00',
+    purpose: 'A-1',
+  });
   const [task] = await tasksOf(id);
 
   await correct(id, { due_date: day(25) });
@@ -34,8 +47,12 @@ test('an open bill is a task with a GiroCode; a corrected date moves it, and bei
 
 test('where the day of receipt decides it is asked for, and the answer moves the deadline', async () => {
   const { id, deadlines } = await add(-10, 'Hiermit kündigen wir Ihr Arbeitsverhältnis fristgerecht.');
-  const question = (await product.call(`/api/review/documents/${id}`)).questions.find(({ field_affected }) => field_affected === 'received_on');
-  const { document } = await product.call(`/api/review/questions/${question.id}/answer`, { json: { answer: written(-3) } });
+  const question = (await product.call(`/api/review/documents/${id}`)).questions.find(
+    ({ field_affected }) => field_affected === 'received_on',
+  );
+  const { document } = await product.call(`/api/review/questions/${question.id}/answer`, {
+    json: { answer: written(-3) },
+  });
   expect(deadlines[0].is_unsure).toBe(true);
   expect(document.deadlines[0].date > deadlines[0].date).toBe(true);
   expect(document.deadlines[0].steps[0]).toContain(written(-3));
@@ -61,7 +78,10 @@ test('the cron reminds a week and a day ahead, once each', async () => {
 });
 
 test('the cron rolls a renewing contract forward', async () => {
-  const { id, deadlines } = await add(-1, `Ihr Vertrag läuft bis ${written(100)}. Er verlängert sich um ein Jahr, wenn er nicht vier Wochen vorher gekündigt wird.`);
+  const { id, deadlines } = await add(
+    -1,
+    `Ihr Vertrag läuft bis ${written(100)}. Er verlängert sich um ein Jahr, wenn er nicht vier Wochen vorher gekündigt wird.`,
+  );
   expect(deadlines.map(({ date }) => date)).toEqual([day(72)]);
   await product.fireCron(noonOf(day(75)));
   const [, next] = await until(() => tasksOf(id).then((tasks) => tasks.length === 2 && tasks));

@@ -9,7 +9,14 @@ import { reply } from './rules/reply.ts';
 import type { Finding } from './rules/stated.ts';
 import { warranty } from './rules/warranty.ts';
 
-const RULES: Record<DeadlineKind, (letter: Letter, today: string) => Finding[]> = { payment, discount, objection, cancellation, reply, warranty };
+const RULES: Record<DeadlineKind, (letter: Letter, today: string) => Finding[]> = {
+  payment,
+  discount,
+  objection,
+  cancellation,
+  reply,
+  warranty,
+};
 
 const MOST_OF_A_KIND = 6;
 
@@ -26,7 +33,11 @@ export function findDeadlines(pages: Page[], fields: Fields, today: string): Fou
     return RULES[kind](letter, today)
       .filter(({ day }) => !days.has(day) && days.add(day))
       .slice(0, MOST_OF_A_KIND)
-      .map((one, index) => ({ ...one, kind, key: one.term === undefined ? `${kind}-${index + 1}` : `${kind}-term-${one.term + 1}` }));
+      .map((one, index) => ({
+        ...one,
+        kind,
+        key: one.term === undefined ? `${kind}-${index + 1}` : `${kind}-term-${one.term + 1}`,
+      }));
   });
   return found.sort((a, b) => a.day.localeCompare(b.day));
 }

@@ -13,10 +13,18 @@ const PER_SWEEP = 50;
 /** For the cron: hands each contract whose last day of notice has passed to a job. */
 export async function rollContractsForward(env: Env, time: number): Promise<void> {
   const db = databaseOf(env);
-  const passed = await db.select().from(renewals).where(lt(renewals.lastDay, dayBefore(time))).limit(PER_SWEEP);
+  const passed = await db
+    .select()
+    .from(renewals)
+    .where(lt(renewals.lastDay, dayBefore(time)))
+    .limit(PER_SWEEP);
   const orders = passed.flatMap(({ documentId, householdId, ownerId }) => [
     db.delete(renewals).where(eq(renewals.documentId, documentId)),
-    ...schedule(scopeOf(env, { userId: ownerId, householdId, role: 'member' }), { kind: 'renew', lane: 'quick', subject: documentId }),
+    ...schedule(scopeOf(env, { userId: ownerId, householdId, role: 'member' }), {
+      kind: 'renew',
+      lane: 'quick',
+      subject: documentId,
+    }),
   ]);
   await commit(db, orders);
 }
@@ -24,10 +32,20 @@ export async function rollContractsForward(env: Env, time: number): Promise<void
 export const deadlineJobs: JobKinds = {
   renew: {
     async run(scope, { subject }) {
-      const stored = await scope.db.select().from(documents).where(and(eq(documents.id, subject), knownTo(scope.viewer))).get();
+      const stored = await scope.db
+        .select()
+        .from(documents)
+        .where(and(eq(documents.id, subject), knownTo(scope.viewer)))
+        .get();
       const passed = stored?.deadlines.findLast(({ de }) => de.kind === 'cancellation')?.de.date;
       if (!stored || !passed) return [];
-      const basis = { stored, fields: fieldsOf(stored), entered: stored.entered, pages: await loadPages(scope, subject), doubted: stored.unsureFields };
+      const basis = {
+        stored,
+        fields: fieldsOf(stored),
+        entered: stored.entered,
+        pages: await loadPages(scope, subject),
+        doubted: stored.unsureFields,
+      };
       const today = [dayBefore(Date.now()), addDays(passed, 1)].sort().at(-1);
       const { deadlines = [], statements = [] } = workOut(scope, basis, today);
       return [...revise(scope, stored, { deadlines }), ...statements];

@@ -22,8 +22,14 @@ const UNITS: Record<Period['unit'], Record<Language, [string, string]>> = {
 const STEPS = {
   stated: { de: 'Das Schreiben nennt den Tag: {day}.', en: 'The letter names the day: {day}.' },
   entered: { de: 'Fällig am {day}.', en: 'Due on {day}.' },
-  ambiguous: { de: 'Tag und Monat könnten vertauscht sein; ich nehme das frühere Datum.', en: 'Day and month could be the other way round; I take the earlier date.' },
-  unconfirmed: { de: 'Beim Datum bin ich nicht sicher. Bitte prüfen Sie es.', en: 'I am not sure of the date. Please check it.' },
+  ambiguous: {
+    de: 'Tag und Monat könnten vertauscht sein; ich nehme das frühere Datum.',
+    en: 'Day and month could be the other way round; I take the earlier date.',
+  },
+  unconfirmed: {
+    de: 'Beim Datum bin ich nicht sicher. Bitte prüfen Sie es.',
+    en: 'I am not sure of the date. Please check it.',
+  },
   written: { de: 'Das Schreiben ist vom {day}.', en: 'The letter is dated {day}.' },
   posted: { de: 'Abgeschickt oder bereitgestellt wurde es am {day}.', en: 'It was posted or made available on {day}.' },
   received: { de: 'Erhalten haben Sie es am {day}.', en: 'You received it on {day}.' },
@@ -31,33 +37,60 @@ const STEPS = {
     de: 'Es zählt der Tag, an dem Sie es erhalten haben (bei einem gelben Umschlag das Datum darauf). Ich kenne ihn nicht und rechne ab dem frühesten: {day}.',
     en: 'What counts is the day on which you received it (for a yellow envelope, the date on it). I do not know it and count from the earliest: {day}.',
   },
-  deemed: { de: 'Es gilt am {days}. Tag danach als bekannt gegeben ({statute}): {day}.', en: 'It counts as delivered {days} days later ({statute}): {day}.' },
-  threeDays: { de: 'Je nach Landesrecht sind es drei oder vier Tage; ich nehme drei.', en: 'Depending on state law it is three or four days; I take three.' },
+  deemed: {
+    de: 'Es gilt am {days}. Tag danach als bekannt gegeben ({statute}): {day}.',
+    en: 'It counts as delivered {days} days later ({statute}): {day}.',
+  },
+  threeDays: {
+    de: 'Je nach Landesrecht sind es drei oder vier Tage; ich nehme drei.',
+    en: 'Depending on state law it is three or four days; I take three.',
+  },
   arrivedLater: {
     de: 'Sie haben es erst am {day} erhalten. Wenn Sie das belegen können, läuft die Frist erst ab diesem Tag.',
     en: 'You received it only on {day}. If you can show that, the period runs from that day instead.',
   },
-  final: { de: 'Rechtskräftig wird es frühestens zwei Wochen später: {day}.', en: 'It becomes final two weeks later at the earliest: {day}.' },
+  final: {
+    de: 'Rechtskräftig wird es frühestens zwei Wochen später: {day}.',
+    en: 'It becomes final two weeks later at the earliest: {day}.',
+  },
   delivered: { de: 'Geliefert wurde am {day}.', en: 'Delivery was on {day}.' },
-  deliveryUnknown: { de: 'Wann geliefert oder abgenommen wurde, steht nicht darin. War es früher, endet auch die Frist früher.', en: 'It does not say when delivery or acceptance was. If that was earlier, the period ends earlier too.' },
+  deliveryUnknown: {
+    de: 'Wann geliefert oder abgenommen wurde, steht nicht darin. War es früher, endet auch die Frist früher.',
+    en: 'It does not say when delivery or acceptance was. If that was earlier, the period ends earlier too.',
+  },
   accepted: { de: 'Die Abnahme war am {day}.', en: 'The work was accepted on {day}.' },
   concluded: { de: 'Der Vertrag wurde am {day} geschlossen.', en: 'The contract was concluded on {day}.' },
   period: { de: '{period} danach ({statute}): {day}.', en: '{period} later ({statute}): {day}.' },
-  weekend: { de: 'Das ist ein Wochenende; es gilt der nächste Werktag ({statute}): {day}.', en: 'That is a weekend, so the next working day counts ({statute}): {day}.' },
-  holiday: { de: 'Das ist ein Feiertag ({name}); es gilt der nächste Werktag ({statute}): {day}.', en: 'That is a holiday ({name}), so the next working day counts ({statute}): {day}.' },
+  weekend: {
+    de: 'Das ist ein Wochenende; es gilt der nächste Werktag ({statute}): {day}.',
+    en: 'That is a weekend, so the next working day counts ({statute}): {day}.',
+  },
+  holiday: {
+    de: 'Das ist ein Feiertag ({name}); es gilt der nächste Werktag ({statute}): {day}.',
+    en: 'That is a holiday ({name}), so the next working day counts ({statute}): {day}.',
+  },
   noAdvice: {
     de: 'Ich finde keine Rechtsbehelfsbelehrung. Fehlt sie wirklich, haben Sie ein Jahr Zeit; sie kann aber auf der Rückseite stehen.',
     en: 'I find no advice on remedies. If it really is missing you have a year, but it may be on the back of the page.',
   },
-  stillPay: { de: 'Ein Einspruch schiebt die Zahlung nicht auf (§ 361 AO).', en: 'An objection does not suspend payment (§ 361 AO).' },
+  stillPay: {
+    de: 'Ein Einspruch schiebt die Zahlung nicht auf (§ 361 AO).',
+    en: 'An objection does not suspend payment (§ 361 AO).',
+  },
   noPlainMail: { de: 'Eine einfache E-Mail genügt dafür nicht.', en: 'A plain e-mail is not enough for this.' },
   dismissal: {
     de: 'Bis dahin muss eine Klage beim Arbeitsgericht sein, auch wenn die Kündigung das nicht sagt. Lassen Sie sich bald beraten.',
     en: 'An action must reach the labour court by then, although the dismissal does not say so. Get advice soon.',
   },
-  secondMonth: { de: 'Die Frist läuft bis zum Ende des zweiten Monats danach (§ 558b BGB): {day}.', en: 'The period runs to the end of the second month after that (§ 558b BGB): {day}.' },
+  secondMonth: {
+    de: 'Die Frist läuft bis zum Ende des zweiten Monats danach (§ 558b BGB): {day}.',
+    en: 'The period runs to the end of the second month after that (§ 558b BGB): {day}.',
+  },
   termEnd: { de: 'Die Laufzeit endet am {day}.', en: 'The term ends on {day}.' },
-  renewed: { de: 'Ohne Kündigung verlängert sich der Vertrag, zuletzt bis {day}.', en: 'Unless cancelled, the contract renews, most recently until {day}.' },
+  renewed: {
+    de: 'Ohne Kündigung verlängert sich der Vertrag, zuletzt bis {day}.',
+    en: 'Unless cancelled, the contract renews, most recently until {day}.',
+  },
   notice: {
     de: '{period} vorher muss die Kündigung angekommen sein, auch an einem Wochenende: {day}.',
     en: 'The notice must have arrived {period} before that, even on a weekend: {day}.',
@@ -70,8 +103,14 @@ const STEPS = {
     de: 'Dafür muss die unterschriebene Kündigung am dritten Werktag des vorletzten Monats da sein; Samstage zählen mit (§§ 568, 573c BGB): {day}.',
     en: 'For that, the signed notice must arrive by the third working day of the month before last; Saturdays count (§§ 568, 573c BGB): {day}.',
   },
-  beforeChange: { de: 'Kündigen können Sie bis zum Tag vor der Änderung: {day}.', en: 'You can cancel until the day before the change: {day}.' },
-  sendingIsEnough: { de: 'Es genügt, den Widerruf an diesem Tag abzuschicken.', en: 'It is enough to send the withdrawal on that day.' },
+  beforeChange: {
+    de: 'Kündigen können Sie bis zum Tag vor der Änderung: {day}.',
+    en: 'You can cancel until the day before the change: {day}.',
+  },
+  sendingIsEnough: {
+    de: 'Es genügt, den Widerruf an diesem Tag abzuschicken.',
+    en: 'It is enough to send the withdrawal on that day.',
+  },
 } satisfies Record<string, Localized>;
 
 export type StepName = keyof typeof STEPS;

@@ -26,7 +26,10 @@ const EFFORT: Record<DeadlineKind, Pick<DeadlineTask, 'minutes' | 'importance'>>
 const GRACE_DAYS = 30;
 const RECEIPT_DOUBT: Doubt = { field: 'received_on', reason: 'context', fairlySure: false, candidates: [] };
 
-function shown({ key, kind, title, day, isUnsure = false, steps, evidence }: FoundDeadline, language: Language): Deadline {
+function shown(
+  { key, kind, title, day, isUnsure = false, steps, evidence }: FoundDeadline,
+  language: Language,
+): Deadline {
   const lines = steps.map((step) => step[language]);
   const explanation = [...lines, NO_ADVICE[language]].join(' ');
   return { key, kind, title: title[language], date: day, is_unsure: isUnsure, steps: lines, explanation, evidence };
@@ -48,15 +51,30 @@ interface Basis extends Pick<Standing, 'stored' | 'fields' | 'entered'> {
   doubted: FieldName[];
 }
 
-export function workOut(scope: Scope, { stored, fields, entered, pages, doubted }: Basis, today = dayBefore(Date.now())): Contribution {
+export function workOut(
+  scope: Scope,
+  { stored, fields, entered, pages, doubted }: Basis,
+  today = dayBefore(Date.now()),
+): Contribution {
   const isDoubted = (field: FieldName): boolean => doubted.includes(field) && !(field in entered);
   const found = findDeadlines(pages, fields, today)
     .filter(({ kind }) => kind !== 'payment' || entered.due_date !== null)
-    .map((one) => ((one.usesDate && isDoubted('date')) || (one.kind === 'payment' && isDoubted('due_date')) ? { ...one, ...unsure(one, 'unconfirmed') } : one));
+    .map((one) =>
+      (one.usesDate && isDoubted('date')) || (one.kind === 'payment' && isDoubted('due_date'))
+        ? { ...one, ...unsure(one, 'unconfirmed') }
+        : one,
+    );
   if (found.length === 0 && stored.deadlines.length === 0) return {};
 
   const current = found.filter(({ day }) => day >= addDays(stored.createdAt.slice(0, 10), -GRACE_DAYS));
-  const tasks = current.map(({ key, kind, title, day, isUnsure = false }) => ({ key, kind, title, dueOn: day, isUnsure, ...EFFORT[kind] }));
+  const tasks = current.map(({ key, kind, title, day, isUnsure = false }) => ({
+    key,
+    kind,
+    title,
+    dueOn: day,
+    isUnsure,
+    ...EFFORT[kind],
+  }));
   return {
     deadlines: found.map((one) => ({ de: shown(one, 'de'), en: shown(one, 'en') })),
     doubts: current.some(({ needsReceipt }) => needsReceipt) ? [RECEIPT_DOUBT] : [],
@@ -70,8 +88,15 @@ export const deadlinesStep: Step = {
   async changed(scope, change) {
     if (change.entries.length === 0 || change.stored.status !== 'READY') return {};
     const reopened = change.entries.filter(({ isUndo }) => isUndo).map(({ field }) => field);
-    return workOut(scope, { ...change, pages: await change.pages(), doubted: [...change.stored.unsureFields, ...reopened] });
+    return workOut(scope, {
+      ...change,
+      pages: await change.pages(),
+      doubted: [...change.stored.unsureFields, ...reopened],
+    });
   },
 
-  purge: ({ db }, { id }) => [db.delete(renewals).where(eq(renewals.documentId, id)), db.delete(reminders).where(eq(reminders.documentId, id))],
+  purge: ({ db }, { id }) => [
+    db.delete(renewals).where(eq(renewals.documentId, id)),
+    db.delete(reminders).where(eq(reminders.documentId, id)),
+  ],
 };

@@ -2,15 +2,36 @@ import { expect, test } from 'vitest';
 import { transferFor } from './transfer.ts';
 
 const IBAN = 'DE61999999990004471820';
-const BILL = { type: 'invoice', issuer: 'Tischlerei\nAumüller', iban: IBAN, amount: '452.20', currency: 'EUR', reference: '2026-1187' };
+const BILL = {
+  type: 'invoice',
+  issuer: 'Tischlerei\nAumüller',
+  iban: IBAN,
+  amount: '452.20',
+  currency: 'EUR',
+  reference: '2026-1187',
+};
 
 function transfer(values, { unsure = [], warnings = [], origin = 'rules' } = {}) {
-  const fields = Object.fromEntries(Object.entries({ ...BILL, ...values }).flatMap(([name, value]) => (value ? [[name, { value, origin }]] : [])));
+  const fields = Object.fromEntries(
+    Object.entries({ ...BILL, ...values }).flatMap(([name, value]) => (value ? [[name, { value, origin }]] : [])),
+  );
   return transferFor({ fields, unsure_fields: unsure, warnings });
 }
 
 test('the code holds what is left to pay, one entry a line', () => {
-  expect(transfer({ payable: '52.20' }).code.payload.split('\n')).toEqual(['BCD', '002', '1', 'SCT', '', 'Tischlerei Aumüller', IBAN, 'EUR52.20', '', '', '2026-1187']);
+  expect(transfer({ payable: '52.20' }).code.payload.split('\n')).toEqual([
+    'BCD',
+    '002',
+    '1',
+    'SCT',
+    '',
+    'Tischlerei Aumüller',
+    IBAN,
+    'EUR52.20',
+    '',
+    '',
+    '2026-1187',
+  ]);
 });
 
 test.each([

@@ -10,19 +10,43 @@ const PAID_BY: FieldName[] = ['issuer', 'iban', 'amount', 'payable', 'currency',
 const LONGEST = { name: 70, purpose: 140, cents: 99_999_999_999 };
 
 /** Each line of the code is one entry, so a line break in a name would shift the IBAN. */
-const oneLine = (text: string, length: number): string => Array.from(text.replace(/[\s\p{Cc}]+/gu, ' ').trim()).slice(0, length).join('');
+const oneLine = (text: string, length: number): string =>
+  Array.from(text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+    .slice(0, length)
+    .join('');
 
 /** The GiroCode of an open bill. Money is not sent on a guess: every value in it must be sure or confirmed. */
-export function transferFor({ fields, unsure_fields: unsure, warnings }: Pick<Document, 'fields' | 'unsure_fields' | 'warnings'>): Transfer {
+export function transferFor({
+  fields,
+  unsure_fields: unsure,
+  warnings,
+}: Pick<Document, 'fields' | 'unsure_fields' | 'warnings'>): Transfer {
   const { issuer, iban, currency, reference } = fields;
-  const amount = (fields.amount?.origin === 'user' && fields.payable?.origin !== 'user' ? undefined : fields.payable) ?? fields.amount;
+  const amount =
+    (fields.amount?.origin === 'user' && fields.payable?.origin !== 'user' ? undefined : fields.payable) ??
+    fields.amount;
   if (!isToBePaid(fields) || (amount && toCents(amount.value) <= 0)) return { code: null, obstacle: 'nothing_to_pay' };
-  if (!issuer || !iban || !amount || currency?.value !== 'EUR' || toCents(amount.value) > LONGEST.cents) return { code: null, obstacle: 'incomplete' };
+  if (!issuer || !iban || !amount || currency?.value !== 'EUR' || toCents(amount.value) > LONGEST.cents)
+    return { code: null, obstacle: 'incomplete' };
 
-  const isWarned = (name: FieldName): boolean => fields[name]?.origin !== 'user' && warnings.some(({ field }) => field === name);
-  if (PAID_BY.some((name) => unsure.includes(name)) || isWarned('iban') || isWarned('amount')) return { code: null, obstacle: 'unconfirmed' };
+  const isWarned = (name: FieldName): boolean =>
+    fields[name]?.origin !== 'user' && warnings.some(({ field }) => field === name);
+  if (PAID_BY.some((name) => unsure.includes(name)) || isWarned('iban') || isWarned('amount'))
+    return { code: null, obstacle: 'unconfirmed' };
 
   const [name, purpose] = [oneLine(issuer.value, LONGEST.name), oneLine(reference?.value ?? '', LONGEST.purpose)];
-  const payload = ['BCD', '002', '1', 'SCT', '', name, iban.value, `EUR${amount.value}`, '', '', purpose].join('\n').trimEnd();
-  return { code: { name, iban: iban.value, amount: amount.value, purpose, payload, svg: renderSVG(payload, { ecc: 'M', border: 4 }) }, obstacle: null };
+  const payload = ['BCD', '002', '1', 'SCT', '', name, iban.value, `EUR${amount.value}`, '', '', purpose]
+    .join('\n')
+    .trimEnd();
+  return {
+    code: {
+      name,
+      iban: iban.value,
+      amount: amount.value,
+      purpose,
+      payload,
+      svg: renderSVG(payload, { ecc: 'M', border: 4 }),
+    },
+    obstacle: null,
+  };
 }

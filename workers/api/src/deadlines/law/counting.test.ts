@@ -6,7 +6,10 @@ import { holidayOn, weekdayOf } from './holidays.ts';
 import { stateOf } from './states.ts';
 
 const day = fc.nat(6000).map((days) => addDays('2020-01-01', days));
-const period = fc.record({ count: fc.integer({ min: 1, max: 14 }), unit: fc.constantFrom('day', 'week', 'month', 'year') });
+const period = fc.record({
+  count: fc.integer({ min: 1, max: 14 }),
+  unit: fc.constantFrom('day', 'week', 'month', 'year'),
+});
 
 test.each([
   ['2026-11-18', 'SN', 'Buß- und Bettag'],

@@ -15,7 +15,8 @@ const SUNDAY = 0;
 const isWerktag = (day: string, state?: State): boolean => weekdayOf(day) !== SUNDAY && !holidayOn(day, state);
 const isBusinessDay = (day: string, state?: State): boolean => weekdayOf(day) !== SATURDAY && isWerktag(day, state);
 
-export const monthsIn = ({ count, unit }: Period): number => (unit === 'year' ? count * 12 : unit === 'month' ? count : 0);
+export const monthsIn = ({ count, unit }: Period): number =>
+  unit === 'year' ? count * 12 : unit === 'month' ? count : 0;
 
 /** The same day number, or the month's last day if it has none. */
 export function addMonths(day: string, months: number): string {
@@ -32,7 +33,7 @@ export function nextBusinessDay(day: string, state?: State): string {
 
 function walk(day: string, steps: number, counts: (day: string) => boolean): string {
   let reached = day;
-  for (let left = Math.abs(steps); left > 0; ) {
+  for (let left = Math.abs(steps); left > 0;) {
     reached = addDays(reached, Math.sign(steps));
     if (counts(reached)) left--;
   }

@@ -42,5 +42,7 @@ const HOLIDAYS: Holiday[] = [
 /** With the state unknown, only nationwide holidays count. */
 export function holidayOn(day: string, state: State | undefined): string | undefined {
   const year = Number(day.slice(0, 4));
-  return HOLIDAYS.find(({ on, states, since = 0 }) => year >= since && on(year) === day && (!states || (state && states.includes(state))))?.name;
+  return HOLIDAYS.find(
+    ({ on, states, since = 0 }) => year >= since && on(year) === day && (!states || (state && states.includes(state))),
+  )?.name;
 }

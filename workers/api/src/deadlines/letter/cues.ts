@@ -6,21 +6,83 @@ export const SENDERS = {
   tax: words('finanzamt', 'zollamt', 'bundeszentralamt für steuern', 'finanzkasse'),
   /** Acts under tax law where the remedy is an Einspruch, and else under social law. */
   childBenefit: words('familienkasse'),
-  social: words('jobcenter', 'agentur für arbeit', 'rentenversicherung\\b', '(kranken|pflege|unfall|gesundheits|ersatz)kasse', '\\b(aok|bkk|ikk)\\b', 'knappschaft', 'berufsgenossenschaft', '(sozial|versorgungs|jugend)amt', '(elterngeld|wohngeld)(stelle|behörde)', 'ausbildungsförderung'),
+  social: words(
+    'jobcenter',
+    'agentur für arbeit',
+    'rentenversicherung\\b',
+    '(kranken|pflege|unfall|gesundheits|ersatz)kasse',
+    '\\b(aok|bkk|ikk)\\b',
+    'knappschaft',
+    'berufsgenossenschaft',
+    '(sozial|versorgungs|jugend)amt',
+    '(elterngeld|wohngeld)(stelle|behörde)',
+    'ausbildungsförderung',
+  ),
   federal: words('bundes(amt|anstalt|agentur|netzagentur|verwaltungsamt|polizei|ministerium)', 'kraftfahrt-bundesamt'),
-  state: words('\\b(stadt|gemeinde|landkreis|kreis|magistrat|bezirk)\\b', 'landeshauptstadt', 'hansestadt', '(stadt|kreis|gemeinde)verwaltung', '\\p{L}{3}(?<!ges)amt\\b', '\\bamt für', 'behörde', 'regierung', 'bürgermeister', 'landrat', 'gericht\\b', 'bußgeldstelle', 'beitragsservice'),
+  state: words(
+    '\\b(stadt|gemeinde|landkreis|kreis|magistrat|bezirk)\\b',
+    'landeshauptstadt',
+    'hansestadt',
+    '(stadt|kreis|gemeinde)verwaltung',
+    '\\p{L}{3}(?<!ges)amt\\b',
+    '\\bamt für',
+    'behörde',
+    'regierung',
+    'bürgermeister',
+    'landrat',
+    'gericht\\b',
+    'bußgeldstelle',
+    'beitragsservice',
+  ),
 };
 export const SOCIAL_LAW = words('\\bSGB\\b', 'sozialgesetzbuch', 'sozialgericht');
 export const THIRD_DAY = words('(dritte[mn]?|3\\.) tag.{0,40}(aufgabe|post)');
 
 export const BEFORE = {
-  lastDay: before('bis', 'spätestens', 'fällig(keit)?', 'zahlungsziel', '\\p{L}{0,15}frist', 'zahlbar', 'by', 'until', 'before', 'later than', 'due', 'deadline'),
+  lastDay: before(
+    'bis',
+    'spätestens',
+    'fällig(keit)?',
+    'zahlungsziel',
+    '\\p{L}{0,15}frist',
+    'zahlbar',
+    'by',
+    'until',
+    'before',
+    'later than',
+    'due',
+    'deadline',
+    'm(uss|üssen)( \\p{L}{1,12}){0,3} am',
+  ),
   /** A date that tells what is being talked about. */
   aside: /(?<!\p{L})(vom|seit|ab|datum|dated|from|since)[ :]{1,3}(dem )?$/iu,
-  within: before('innerhalb', 'binnen', 'spätestens', '\\p{L}{0,15}frist', 'zahlbar', 'zahlungsziel', 'fällig', 'within', 'later than', 'due', 'terms'),
+  within: before(
+    'innerhalb',
+    'binnen',
+    'spätestens',
+    '\\p{L}{0,15}frist',
+    'zahlbar',
+    'zahlungsziel',
+    'fällig',
+    'within',
+    'later than',
+    'due',
+    'terms',
+  ),
   upTo: /(bis zu|etwa|ca\.|up to|about) $/iu,
-  termStart: before('\\p{L}{0,15}beginn', 'beginnt', 'startet', '(läuft|gilt) (ab|seit)', 'start(s|ing| date)?', 'commenc\\p{L}{1,6}'),
-  termEnd: before('endet', '\\p{L}{0,15}ablauf', '(vertrags|laufzeit)ende', 'ende de[rs]', 'hauptfälligkeit', 'erstmals', 'frühestens', '(läuft|gilt|gültig|\\p{L}{0,15}laufzeit)[^\\d]{0,20}bis', 'ends', 'expires', 'runs until'),
+  termEnd: before(
+    'endet',
+    '\\p{L}{0,15}ablauf',
+    '(vertrags|laufzeit)ende',
+    'ende de[rs]',
+    'hauptfälligkeit',
+    'erstmals',
+    'frühestens',
+    '(läuft|gilt|gültig|\\p{L}{0,15}laufzeit)[^\\d]{0,20}bis',
+    'ends',
+    'expires',
+    'runs until',
+  ),
   rangeEnd: /\d ?(bis( zum| einschließlich)?|[-–]|to|until) ?$/iu,
   effective: /(?<!\p{L})(zum|ab|per|from|on)( dem)? $/iu,
   renews: before('verlänger\\p{L}{1,4}', 'renew\\p{L}{0,3}', 'extend\\p{L}{0,2}'),
@@ -40,6 +102,7 @@ export const EVENTS = {
     ['liefer(datum|ung am|tag)', 'leistungsdatum', 'übergabe', 'kaufdatum', 'delivery date', 'date of purchase'],
   ),
   accepted: event(['abgenommen'], ['abnahme']),
+  begun: event(['(frei)?geschaltet', 'aktiviert'], ['\\p{L}{0,15}beginn', 'beginnt', 'startet', '(läuft|gilt) (ab|seit)', 'start(s|ing| date)?', 'commenc\\p{L}{1,6}']),
   concluded: event(['(ab)?geschlossen', 'concluded', 'signed'], ['vertrags(ab)?schluss']),
 };
 
@@ -47,36 +110,143 @@ export const EVENTS = {
 export const RUNS_FROM = {
   finality: words('rechtskraft'),
   notification: words('bekannt ?(gabe|gegeben|geworden)'),
-  receipt: words('zustellung', 'zugestellt', 'zugang', 'zugegangen', '(rechnungs)?erhalt', 'rechnungseingang', 'empfang', 'recei(pt|ving|ve)'),
+  receipt: words(
+    'zustellung',
+    'zugestellt',
+    'zugang',
+    'zugegangen',
+    '(rechnungs)?erhalt',
+    'rechnungseingang',
+    'empfang',
+    'recei(pt|ving|ve)',
+  ),
 };
+
+/** Tried on the words just after a date or period. */
+export const AFTER = {
+  lastDay: /^[^\d;]{0,30}(fällig|zu zahlen|zu entrichten)/iu,
+  limit:
+    /^ (nach|ab|seit|from|after|of) (\p{L}{1,8} )?(bekannt|zu(gang|stellung)|erhalt|rechnung|rechtskraft|receipt|invoice)/iu,
+};
+
+/** A sentence that goes on with the matter of the one before it. */
+export const SEQUEL =
+  /^(es|er|dafür|hierfür|dazu|diese[rs]?|(die )?frist|sie (beträgt|beginnt|läuft|endet|muss)|the (period|deadline))(?!\p{L})/iu;
 
 export const TIME_TO_ACT = words('frist', '\\bzeit\\b', 'you have');
 /** The sender speaks of its own doings. */
-export const OWN_BUSINESS = words('\\bwir (werden|melden|senden|schicken|liefern|überweisen|erstatten|prüfen|entscheiden)', '(melden|senden|schicken|überweisen|erstatten|entscheiden|zahlen|liefern) wir', 'erhalten sie', 'sie erhalten', 'dauer[nt]', '\\bwe will');
+export const OWN_BUSINESS = words(
+  '\\bwir (werden|melden|senden|schicken|liefern|überweisen|erstatten|prüfen|entscheiden)',
+  '(melden|senden|schicken|überweisen|erstatten|entscheiden|zahlen|liefern) wir',
+  'erhalten sie',
+  'sie erhalten',
+  'dauer[nt]',
+  '\\bwe will',
+);
 
 export const PAYMENT = {
-  asks: words('(?<!aus|aus zu)zahl(en\\b|bar|ung|t\\b)', 'überweis', '(be|aus)gleich', 'gleichen sie', 'entricht', 'fällig', '\\bnetto\\b', 'ohne abzug', '\\bpay(ment|able)?\\b', '\\bdue\\b', '\\bnet \\d', 'remit'),
-  not: words('\\bwar(en)?\\b.{0,60}fällig', 'abgebucht', 'buchen wir', 'eingezogen', 'ziehen wir', 'erstatt', 'gutgeschrieben', 'guthaben', 'ausgezahlt', 'auszahlung', 'berücksichtigt', 'gegenstandslos', 'was due', 'debited', 'refund'),
-  discount: words('skonto', '(cash|early.payment|prompt.payment) discount', '% discount'),
-  noDiscount: words('(kein|ohne)\\p{L}{0,2} (abzug von )?skonto', 'skonto.{0,80}\\b(nicht|ausgeschlossen|entfällt)\\b', 'no .{0,20}discount'),
+  asks: words(
+    '(?<!aus|aus zu)zahl(en\\b|bar|ung(?!en)|t\\b)',
+    'auf (unser|das|folgende)\\p{L}{0,2} .{0,20}konto',
+    'einzuzahlen',
+    'zahlungseingang',
+    'überweis',
+    '(be|aus)gleich',
+    'gleichen sie',
+    'entricht',
+    'fällig',
+    '\\bnetto\\b',
+    'ohne abzug',
+    '\\bpay(ment|able)?\\b',
+    '\\bdue\\b',
+    '\\bnet \\d',
+    'remit',
+  ),
+  not: words(
+    '\\bwar(en)?\\b.{0,60}fällig',
+    'abgebucht',
+    'buchen wir',
+    'eingezogen',
+    'ziehen wir',
+    'erstatt',
+    'gutgeschrieben',
+    'guthaben',
+    'ausgezahlt',
+    'auszahlung',
+    'berücksichtigt',
+    'gegenstandslos',
+    'was due',
+    'debited',
+    'refund',
+  ),
+  discount: words(
+    'skonto',
+    '% .{0,20}abziehen',
+    'abzug von \\d',
+    '(cash|early.payment|prompt.payment) discount',
+    '% discount',
+  ),
+  /** In a bill or reminder, this is about the money even where it does not say so. */
+  lastCall: words('\\b(nach)?frist\\b', 'betrag', 'forderung'),
+  noDiscount: words(
+    '(kein|ohne)\\p{L}{0,2} (abzug von )?skonto',
+    'skonto.{0,80}\\b(nicht|ausgeschlossen|entfällt)\\b',
+    'no .{0,20}discount',
+  ),
 };
 
 export const OBJECTION = {
-  remedy: words('einspruch', 'widerspruch', 'widersprechen', '\\bklage', 'beschwerde', 'einwendung', 'anfechten', '\\bappeal', '\\bobject(ion)?\\b'),
+  remedy: words(
+    'einspruch',
+    'widerspruch',
+    'widersprechen',
+    '\\bklage',
+    'beschwerde',
+    'einwendung',
+    'anfechten',
+    '\\bappeal',
+    '\\bobject(ion)?\\b',
+  ),
   /** About a remedy that was lodged already. */
-  lodged: words('ihre[nmrs]? (einspruch|widerspruch|klage|beschwerde)', 'ihr (einspruch|widerspruch) (vom|ist)', 'begründen', 'your (appeal|objection)'),
-  decision: words('^\\p{L}{0,30}bescheid\\b(?! vom)', '\\bdiese[rmn] bescheid', '\\b(wird|werden)\\b.{0,160}(abgelehnt|festgesetzt|aufgehoben|zurückgefordert)', 'lehnen wir.{0,60}\\bab\\b'),
+  lodged: words(
+    'ihre[nmrs]? (einspruch|widerspruch|klage|beschwerde)',
+    'ihr (einspruch|widerspruch) (vom|ist)',
+    'begründen',
+    'your (appeal|objection)',
+  ),
+  decision: words(
+    '^\\p{L}{0,30}bescheid\\b(?! vom)',
+    '\\bdiese[rmn] bescheid',
+    '\\b(wird|werden)\\b.{0,160}(abgelehnt|festgesetzt|aufgehoben|zurückgefordert)',
+    'lehnen wir.{0,60}\\bab\\b',
+  ),
+  threat: words('\\b(sonst|ande?re?nfalls|ansonsten|falls|wenn|sollten?|kann|können)\\b'),
+  /** A right that never ends, as against the use of one's data. */
+  endless: words('jederzeit', 'at any time'),
   hearing: words('anhörung', 'beabsichtig'),
   fine: /^bu(ß|ss)geldbescheid/iu,
   paymentOrder: /^(mahn|vollstreckungs)bescheid/iu,
-  dismissal: words('(kündigen wir|kündige ich|wir kündigen|ich kündige).{0,120}(arbeits|anstellungs|beschäftigungs)(verhältnis|vertrag)', '(arbeits|anstellungs)(verhältnis|vertrag).{0,80}(kündigen wir|wird.{0,60}gekündigt)', '^kündigung (ihres|des) arbeitsverhältnisses'),
+  employment: words('(arbeits|anstellungs|beschäftigungs|ausbildungs)(verhältnis|vertrag)'),
+  ends: words('kündig(en|e)\\b', 'gekündigt', 'beenden wir', 'wir beenden', '^(\\p{L}{1,20} )?(änderungs)?kündigung'),
   resignation: words('mein(en)? (arbeits|anstellungs)', 'ihre kündigung', 'arbeitszeugnis'),
-  serviceCharges: words('^(ihre )?(betriebs|neben|heiz)(kosten)?(- und \\p{L}{3,12})?(kosten)?-?abrechnung', '^abrechnung (der|über die) (betriebs|neben|heiz)kosten'),
+  serviceCharges: words(
+    '(betriebs|neben|heiz)kosten-?abrechnung',
+    'abrechnung .{0,30}(betriebs|neben|heiz)kosten',
+    '(betriebs|neben|heiz)kosten.{0,60}(abgerechnet|\\bab\\.)',
+  ),
+  settlement: words('nachzahlung', 'guthaben', 'anteil', 'vorauszahlung', 'saldo'),
 };
 
 export const CANCELLATION = {
   asks: words('künd(ig|bar)', 'cancel', 'terminat', '\\bnotice\\b'),
-  done: words('(bestätig\\p{L}{1,4}|eingang) .{0,30}ihrer? kündigung', 'kündigungsbestätigung', 'ihre kündigung .{0,100}(erhalten|eingegangen|bestätigen)', 'hiermit kündige', 'kündigen wir', 'confirm.{0,30}cancellation'),
+  done: words(
+    '(bestätig\\p{L}{1,4}|eingang) .{0,30}ihrer? kündigung',
+    'kündigungsbestätigung',
+    'ihre kündigung .{0,100}(erhalten|eingegangen|bestätigen)',
+    'hiermit kündige',
+    'kündigen wir',
+    'confirm.{0,30}cancellation',
+  ),
   withdrawal: words('widerruf', 'withdraw', 'cooling.off'),
   goods: words('\\bwaren?\\b', 'besitz', 'lieferung', 'goods'),
   forward: /(innerhalb|binnen|within)[^\d]{0,24}$/iu,
@@ -91,15 +261,50 @@ export const CANCELLATION = {
 };
 
 export const REPLY = {
-  asks: words('senden', 'schicken', 'reichen', 'vor(zu)?legen', 'legen sie', 'mit(zu)?teilen', 'teilen sie', 'antwort', 'rück(meldung|sendung|gabe|äußerung)', 'stellung', 'äußer', 'nach(zu)?weis', 'melden', 'bestätigen', 'zu(zu)?stimm', 'begründ', 'übermitt', 'ab(zu)?geben', 'geben sie', 'benötigen', 'ausfüllen', 'reply', 'respond', 'return', '\\bsend\\b', 'submit', 'confirm', 'let us know', 'provide'),
-  addresses: words('\\b(sie|ihnen|ihre?[mnr]?|bitten?|you|your|please)\\b'),
-  rentIncrease: words('mieterhöhung', 'erhöhung der \\p{L}{0,12}miete', '§ ?558\\b'),
+  asks: words(
+    '\\bbitte\\b', '\\bfrist\\b', '\\bmüssen\\b', 'benötigt', 'zukommen', 'senden',
+    'schicken',
+    'reichen',
+    'vor(zu)?legen',
+    'legen sie',
+    'mit(zu)?teilen',
+    'teilen sie',
+    'antwort',
+    'rück(meldung|sendung|gabe|äußerung)',
+    'stellung',
+    'äußer',
+    'nach(zu)?weis',
+    'melden',
+    'bestätigen',
+    'zu(zu)?stimm',
+    'begründ',
+    'übermitt',
+    'ab(zu)?geben',
+    'geben sie',
+    'benötigen',
+    'ausfüllen',
+    'reply',
+    'respond',
+    'return',
+    '\\bsend\\b',
+    'submit',
+    'confirm',
+    'let us know',
+    'provide',
+  ),
+  addresses: words('\\b(frist|sie|ihnen|ihre?[mnr]?|bitten?|you|your|please)\\b'),
+  rentIncrease: words('mieterhöhung', 'erhöhung der \\p{L}{0,12}miete', 'vergleichsmiete', 'mietspiegel', '§ ?558\\b'),
   consent: words('zu(zu)?stimm', 'stimmen sie'),
 };
 
 export const WARRANTY = {
-  mention: words('gewährleistung', 'garantie(?!r|zins)', 'mängel(ansprüche|haftung|rechte)', 'warranty'),
+  mention: words('gewährleistung', 'sachmängel', 'garantie(?!r|zins)', 'mängel(ansprüche|haftung|rechte)', 'warranty'),
   byLaw: words('gewährleistung', 'mängel', 'statutory'),
-  not: words('(keine|ohne|ausschluss).{0,30}(gewährleistung|garantie)', 'ausgeschlossen', '(preis|geld-zurück-|renten)garantie', 'no warranty'),
+  not: words(
+    '(keine|ohne|ausschluss).{0,30}(gewährleistung|garantie)',
+    'ausgeschlossen',
+    '(preis|geld-zurück-|renten)garantie',
+    'no warranty',
+  ),
   building: words('bauwerk', 'bauleistung', '§ ?634a'),
 };

@@ -11,14 +11,20 @@ export interface DayMention {
 
 const WITHOUT_YEAR = new RegExp(
   `(?<![\\p{L}\\d.,])(?:(?<day>\\d\\d?)(?:\\.(?<month>\\d\\d?)\\.(?!\\d)|(?:\\.|st|nd|rd|th)? (?<name>${MONTH_NAME})(?!\\p{L}))` +
-    `|(?:ende|end of) (?<last>${MONTH_NAME})(?!\\p{L})(?: (?<year>20\\d\\d))?)`,
+    `|(?:ende|end of) (?<last>${MONTH_NAME})(?!\\p{L})(?: (?<year>20\\d\\d))?|(?<=bis (?:zum )?)(?<thisMonth>monatsende|ende d(?:ies)?es monats))`,
   'giu',
 );
 
-function complete({ day, month, name, last, year }: Partial<Record<string, string>>, written: string): string | undefined {
+function complete(
+  { day, month, name, last, year, thisMonth }: Partial<Record<string, string>>,
+  written: string,
+): string | undefined {
+  if (thisMonth) return endOfMonth(written);
   const number = month ? Number(month) : monthNumber(name ?? last ?? '');
   const years = year ? [Number(year)] : [0, 1].map((ahead) => Number(written.slice(0, 4)) + ahead);
-  const days = years.flatMap((one) => dayOf(one, number, Number(day ?? 1)) ?? []).map((one) => (last ? endOfMonth(one) : one));
+  const days = years
+    .flatMap((one) => dayOf(one, number, Number(day ?? 1)) ?? [])
+    .map((one) => (last ? endOfMonth(one) : one));
   return days.find((one) => year || one >= written);
 }
 

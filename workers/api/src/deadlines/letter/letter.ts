@@ -1,10 +1,10 @@
 import { evidenceAt } from '#schema/evidence.ts';
 import type { Fields } from '#schema/fields.ts';
 import type { Evidence, Page } from '#schema/pages.ts';
-import { splitSentences } from '../../language/index.ts';
+import { type Span, splitSentences } from '../../language/index.ts';
 import type { Law } from '../law/deemed-delivery.ts';
 import { type State, stateOf } from '../law/states.ts';
-import { BEFORE, SENDERS, SOCIAL_LAW } from './cues.ts';
+import { BEFORE, SENDERS, SEQUEL, SOCIAL_LAW } from './cues.ts';
 import { type DayMention, findDays } from './days.ts';
 import { findDurations, type PeriodMention } from './periods.ts';
 
@@ -33,14 +33,26 @@ export interface Letter {
   state: State | undefined;
 }
 
+/** "Sie können kündigen. Dafür haben Sie einen Monat Zeit." says one thing, so it is read as one sentence. */
+function withSequels(sentences: (Span & { text: string })[]): Span[] {
+  const joined: Span[] = [];
+  for (const [index, { start, end, text }] of sentences.entries()) {
+    const [open, before] = [joined.at(-1), sentences[index - 1]?.text ?? ''];
+    const goesOn = SEQUEL.test(text) && /^\D*[.:]$/.test(before) && findDurations(before).length === 0;
+    if (open && goesOn && end - open.start < LONGEST_SENTENCE) open.end = end;
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
 function sentencesOf(pages: Page[], written: string | undefined): Sentence[] {
   let room = MOST_CHARACTERS;
   return pages.slice(0, MOST_PAGES).flatMap((page) => {
     const read = page.text.slice(0, Math.max(room, 0));
     room -= read.length;
-    return splitSentences(read).map(({ text: whole, start }) => {
-      const text = whole.slice(0, LONGEST_SENTENCE).replace(/\s/g, ' ');
-      const days = /\d|ende |end of/i.test(text) ? findDays(text, written) : [];
+    return withSequels(splitSentences(read)).map(({ start, end }) => {
+      const text = read.slice(start, end).slice(0, LONGEST_SENTENCE).replace(/\s/g, ' ');
+      const days = /\d|ende|end of/i.test(text) ? findDays(text, written) : [];
       return { text, days, periods: findDurations(text), evidence: () => evidenceAt(page, start, start + text.length) };
     });
   });
@@ -69,12 +81,21 @@ export function readLetter(pages: Page[], fields: Fields): Letter {
   const head = pages[0]?.text.slice(0, 1000) ?? '';
   const sender = `${fields.issuer?.value ?? ''} ${head.split('\n', 2).join(' ')}`;
   const text = sentences.map((sentence) => sentence.text).join(' ');
-  return { sentences, fields, date, receivedOn: fields.received_on?.value, law: lawOf(sender, text, fields), state: senderState(head) };
+  return {
+    sentences,
+    fields,
+    date,
+    receivedOn: fields.received_on?.value,
+    law: lawOf(sender, text, fields),
+    state: senderState(head),
+  };
 }
 
-export const wordsBefore = ({ text }: Sentence, { start }: { start: number }): string => text.slice(Math.max(0, start - CUE_REACH), start);
+export const wordsBefore = ({ text }: Sentence, { start }: { start: number }): string =>
+  text.slice(Math.max(0, start - CUE_REACH), start);
 
-export const sentenceWith = ({ sentences }: Letter, cue: RegExp): Sentence | undefined => sentences.find(({ text }) => cue.test(text));
+export const sentenceWith = ({ sentences }: Letter, cue: RegExp): Sentence | undefined =>
+  sentences.find(({ text }) => cue.test(text));
 
 export interface NamedDay extends DayMention {
   sentence: Sentence;
@@ -82,7 +103,9 @@ export interface NamedDay extends DayMention {
 
 /** The days that follow the cue, such as "geliefert am". */
 export const daysAfter = (sentences: Sentence[], cue: RegExp): NamedDay[] =>
-  sentences.flatMap((sentence) => sentence.days.filter((day) => cue.test(wordsBefore(sentence, day))).map((day) => ({ ...day, sentence })));
+  sentences.flatMap((sentence) =>
+    sentence.days.filter((day) => cue.test(wordsBefore(sentence, day))).map((day) => ({ ...day, sentence })),
+  );
 
 /** The day on which the letter says that something happened. */
 export function dayOfEvent({ sentences }: Letter, cues: { before: RegExp; after: RegExp }): NamedDay | undefined {

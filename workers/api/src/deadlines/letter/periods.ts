@@ -58,9 +58,11 @@ const ONE: Record<string, Period['unit']> = { monats: 'month', wochen: 'week', j
 
 /** Lengths of time: "zwei Wochen", "14-tägig", "Monatsfrist", "net 30". */
 export function findDurations(text: string): PeriodMention[] {
-  return [...text.matchAll(PERIOD)].flatMap(({ 0: words, index, groups: { count = '1', unit: unitWord = '', one, net } = {} }) => {
-    const unit = net ? 'day' : one ? ONE[one.toLowerCase()] : unitOf(unitWord);
-    const number = Number(net ?? count) || numberOf(count);
-    return unit && number ? [{ start: index, end: index + words.length, period: { count: number, unit } }] : [];
-  });
+  return [...text.matchAll(PERIOD)].flatMap(
+    ({ 0: words, index, groups: { count = '1', unit: unitWord = '', one, net } = {} }) => {
+      const unit = net ? 'day' : one ? ONE[one.toLowerCase()] : unitOf(unitWord);
+      const number = Number(net ?? count) || numberOf(count);
+      return unit && number ? [{ start: index, end: index + words.length, period: { count: number, unit } }] : [];
+    },
+  );
 }

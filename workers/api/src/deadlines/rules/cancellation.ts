@@ -1,6 +1,6 @@
 import { addDays } from '../../language/index.ts';
 import { addMonths, endOfMonth, lastDayOfNotice, monthsIn, type Period, periodEnd, termEnd } from '../law/counting.ts';
-import { BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
+import { AFTER, BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
 import { dayOfEvent, daysAfter, type Letter, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
 import { begin, fromReceipt, fromWriting, goOn } from '../reckoning.ts';
 import { type Term, termOf } from './contract-term.ts';
@@ -86,7 +86,7 @@ function noticeIn(letter: Letter, sentence: Sentence, today: string): Finding[] 
   const day = lastDaysIn(letter, sentence).find((one) => !BEFORE.termEnd.test(wordsBefore(sentence, one)));
   if (day) return finding(CANCEL, fromDay(day), sentence);
 
-  const forward = sentence.periods.find((one) => CANCELLATION.forward.test(wordsBefore(sentence, one)));
+  const forward = sentence.periods.find((one) => CANCELLATION.forward.test(wordsBefore(sentence, one)) || AFTER.limit.test(sentence.text.slice(one.end)));
   const start = startNamedIn(sentence);
   // In a contract, such a right belongs to a letter that has not come yet.
   if (forward && start)

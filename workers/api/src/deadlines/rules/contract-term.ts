@@ -1,7 +1,7 @@
 import { addDays } from '../../language/index.ts';
 import { addMonths, endOfMonth, monthsIn, termEnd } from '../law/counting.ts';
-import { BEFORE, CANCELLATION } from '../letter/cues.ts';
-import { daysAfter, type Letter, type NamedDay, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
+import { BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
+import { dayOfEvent, daysAfter, type Letter, type NamedDay, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
 
 export interface Term {
   end: string;
@@ -15,20 +15,28 @@ const lastWholeDay = ({ day, end, sentence }: NamedDay): string =>
   CANCELLATION.beginsTheDay.test(sentence.text.slice(end)) ? addDays(day, -1) : day;
 
 function renewalOf(letter: Letter): number {
-  const [stated] = letter.sentences.flatMap((sentence) => sentence.periods.filter((mention) => BEFORE.renews.test(wordsBefore(sentence, mention))));
+  const [stated] = letter.sentences.flatMap((sentence) =>
+    sentence.periods.filter((mention) => BEFORE.renews.test(wordsBefore(sentence, mention))),
+  );
   return stated ? monthsIn(stated.period) : sentenceWith(letter, CANCELLATION.yearly) ? 12 : 0;
 }
 
 function namedEnd({ sentences }: Letter, notice: Sentence): Omit<Term, 'renewal'> | undefined {
-  const aboutTerm = sentences.filter(({ text }) => /laufzeit|vertrag|versicherungs(jahr|dauer|periode)|term/i.test(text));
-  const named = [...daysAfter(sentences, BEFORE.termEnd), ...daysAfter(aboutTerm, BEFORE.rangeEnd), ...daysAfter([notice], BEFORE.effective)];
+  const aboutTerm = sentences.filter(({ text }) =>
+    /laufzeit|vertrag|versicherungs(jahr|dauer|periode)|term/i.test(text),
+  );
+  const named = [
+    ...daysAfter(sentences, BEFORE.termEnd),
+    ...daysAfter(aboutTerm, BEFORE.rangeEnd),
+    ...daysAfter([notice], BEFORE.effective),
+  ];
   const end = named.find((day) => !BEFORE.aside.test(wordsBefore(day.sentence, day)));
   return end && { end: lastWholeDay(end), sentence: end.sentence };
 }
 
-function countedEnd({ sentences, date }: Letter): Omit<Term, 'renewal'> | undefined {
-  const start = daysAfter(sentences, BEFORE.termStart)[0]?.day ?? date;
-  for (const sentence of sentences) {
+function countedEnd(letter: Letter): Omit<Term, 'renewal'> | undefined {
+  const start = dayOfEvent(letter, EVENTS.begun)?.day ?? letter.date;
+  for (const sentence of letter.sentences) {
     const length = sentence.periods.find((mention) => {
       const around = wordsBefore(sentence, mention).slice(-35);
       const isTerm = CANCELLATION.term.test(around + sentence.text.slice(mention.end, mention.end + 18));
@@ -45,7 +53,8 @@ export function termOf(letter: Letter, notice: Sentence): Term | undefined {
   if (first) return { ...first, renewal: renewalOf(letter) };
   const { date } = letter;
   if (!date) return undefined;
-  if (CANCELLATION.yearEnd.test(notice.text)) return { end: `${date.slice(0, 4)}-12-31`, renewal: 12, sentence: notice };
+  if (CANCELLATION.yearEnd.test(notice.text))
+    return { end: `${date.slice(0, 4)}-12-31`, renewal: 12, sentence: notice };
   const quarterEnd = endOfMonth(addMonths(date, (12 - Number(date.slice(5, 7))) % 3));
   return CANCELLATION.quarterEnd.test(notice.text) ? { end: quarterEnd, renewal: 3, sentence: notice } : undefined;
 }

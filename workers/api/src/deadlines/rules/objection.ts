@@ -26,44 +26,39 @@ const ACTION_STATUTES: Partial<Record<Law, string>> = {
   state: '§ 74 VwGO',
 };
 
-/** Periods that the law sets for a kind of letter, whatever that says. All run from receipt. */
-const BY_LAW: {
-  cue: RegExp;
-  unless?: RegExp;
+interface Statutory {
+  /** The sentence that shows the letter to be of this kind. */
+  basis(letter: Letter): Sentence | undefined;
   period: Period;
   statute: string;
   title: Localized;
   advice?: 'dismissal';
-}[] = [
-  { cue: OBJECTION.fine, period: { count: 2, unit: 'week' }, statute: '§ 67 OWiG', title: REMEDIES.einspruch },
-  {
-    cue: OBJECTION.paymentOrder,
-    period: { count: 2, unit: 'week' },
-    statute: '§§ 692, 700 ZPO',
-    title: REMEDIES.other,
-  },
-  {
-    cue: OBJECTION.dismissal,
-    unless: OBJECTION.resignation,
-    period: { count: 3, unit: 'week' },
-    statute: '§ 4 KSchG',
-    title: REMEDIES.klage,
-    advice: 'dismissal',
-  },
-  {
-    cue: OBJECTION.serviceCharges,
-    period: { count: 12, unit: 'month' },
-    statute: '§ 556 Abs. 3 BGB',
-    title: REMEDIES.other,
-  },
+}
+
+function dismissal(letter: Letter): Sentence | undefined {
+  if (sentenceWith(letter, OBJECTION.resignation)) return undefined;
+  return letter.sentences.find(({ text }) => OBJECTION.employment.test(text) && OBJECTION.ends.test(text) && !OBJECTION.threat.test(text));
+}
+
+function serviceCharges(letter: Letter): Sentence | undefined {
+  const isStatement = letter.fields.type?.value !== 'reminder' && sentenceWith(letter, OBJECTION.settlement);
+  return isStatement ? sentenceWith(letter, OBJECTION.serviceCharges) : undefined;
+}
+
+/** Periods that the law sets for a kind of letter, whatever that says. All run from receipt. */
+const BY_LAW: Statutory[] = [
+  { basis: (letter) => sentenceWith(letter, OBJECTION.fine), period: { count: 2, unit: 'week' }, statute: '§ 67 OWiG', title: REMEDIES.einspruch },
+  { basis: (letter) => sentenceWith(letter, OBJECTION.paymentOrder), period: { count: 2, unit: 'week' }, statute: '§§ 692, 700 ZPO', title: REMEDIES.other },
+  { basis: dismissal, period: { count: 3, unit: 'week' }, statute: '§ 4 KSchG', title: REMEDIES.klage, advice: 'dismissal' },
+  { basis: serviceCharges, period: { count: 12, unit: 'month' }, statute: '§ 556 Abs. 3 BGB', title: REMEDIES.other },
 ];
 
 function byLaw(letter: Letter): Finding[] {
   // A contract may speak of all of these without being one.
   if (letter.fields.type?.value === 'contract') return [];
-  return BY_LAW.flatMap(({ cue, unless, statute, title, advice, period }) => {
-    const sentence = sentenceWith(letter, cue);
-    if (!sentence || (unless && sentenceWith(letter, unless))) return [];
+  return BY_LAW.flatMap(({ basis, statute, title, advice, period }) => {
+    const sentence = basis(letter);
+    if (!sentence) return [];
     const end = periodFrom(letter, fromReceipt, { period }, statute);
     return finding(title, end && advice ? goOn(end, advice) : end, sentence);
   });
@@ -81,7 +76,8 @@ function withAdvice(end: Reckoning | undefined, { law }: Letter): Reckoning | un
 
 /** The period may stand in the remedy's own sentence, or in one of the next three. */
 function advisedAt(letter: Letter, sentence: Sentence, index: number): Finding[] {
-  if (!OBJECTION.remedy.test(sentence.text) || OBJECTION.lodged.test(sentence.text)) return [];
+  const { text: advice } = sentence;
+  if (!OBJECTION.remedy.test(advice) || OBJECTION.lodged.test(advice) || OBJECTION.endless.test(advice)) return [];
   const remedy = remedyIn(sentence);
   const following = letter.sentences.slice(index + 1, index + 4);
   for (const candidate of [
@@ -101,8 +97,8 @@ function advisedAt(letter: Letter, sentence: Sentence, index: number): Finding[]
 
 /** An authority's decision that names no period. The advice may be on a page that was not scanned, so a month is shown. */
 function unadvised(letter: Letter): Finding[] {
-  const decision =
-    letter.law !== 'private' && !sentenceWith(letter, OBJECTION.hearing) && sentenceWith(letter, OBJECTION.decision);
+  if (letter.law === 'private' || sentenceWith(letter, OBJECTION.hearing)) return [];
+  const decision = letter.sentences.find(({ text }) => OBJECTION.decision.test(text) && !OBJECTION.threat.test(text));
   if (!decision) return [];
   const end = periodFrom(letter, fromNotification, { period: { count: 1, unit: 'month' } }, MONTH_STATUTES[letter.law]);
   return finding(

@@ -14,6 +14,8 @@ const NOTHING_TO_PAY = new Set(['receipt', 'credit_note', 'quote', 'order_confir
 export const isToBePaid = ({ type, payment, balance }: Fields): boolean =>
   (payment ? payment.value === 'open' : !NOTHING_TO_PAY.has(type?.value ?? '')) && balance?.value !== 'refund';
 
+export const isBill = ({ type }: Fields): boolean => type?.value === 'invoice' || type?.value === 'reminder';
+
 const isNotOurs = (text: string): boolean => PAYMENT.not.test(text) || OWN_BUSINESS.test(text);
 
 const offersDiscount = ({ text }: Sentence): boolean => PAYMENT.discount.test(text) && !PAYMENT.noDiscount.test(text);
@@ -43,7 +45,8 @@ export function discount(letter: Letter): Finding[] {
 function askedIn(letter: Letter, sentence: Sentence): Finding[] {
   const { text } = sentence;
   if (offersDiscount(sentence)) return finding(PAY, tiersOf(letter, sentence).net, sentence);
-  if (!PAYMENT.asks.test(text) || isNotOurs(text)) return [];
+  const asks = PAYMENT.asks.test(text) || (isBill(letter.fields) && PAYMENT.lastCall.test(text));
+  if (!asks || isNotOurs(text)) return [];
   const isTerse = text.length < 50 && /\bnet(to)?\b/i.test(text);
   const periods = (isTerse ? sentence.periods : limitsIn(sentence)).filter(({ period }) => monthsIn(period) <= 3);
   // A contract's terms of payment hold for bills that are yet to come.
@@ -57,7 +60,9 @@ export function payment(letter: Letter): Finding[] {
   const field: Finding[] = due ? [{ ...begin('entered', due.value), title: PAY, evidence: due.evidence }] : [];
   if (due?.origin === 'user' || due?.origin === 'embedded') return field;
   const asked = letter.sentences.flatMap((sentence) => askedIn(letter, sentence));
-  const isSettledByThem = letter.sentences.some(({ text, days }) => isNotOurs(text) && days.some(({ day }) => day === due?.value));
+  const isSettledByThem = letter.sentences.some(
+    ({ text, days }) => isNotOurs(text) && days.some(({ day }) => day === due?.value),
+  );
   // Named days may be instalments. A period beside them is the small print, and of several periods the first to end counts.
   const named = asked.filter(({ steps, usesDate }) => !usesDate && steps.length === 1);
   const earliest = asked.toSorted((a, b) => a.day.localeCompare(b.day)).slice(0, 1);

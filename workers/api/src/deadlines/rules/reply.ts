@@ -2,6 +2,7 @@ import { addMonths, endOfMonth } from '../law/counting.ts';
 import { CANCELLATION, OBJECTION, OWN_BUSINESS, PAYMENT, REPLY, WARRANTY } from '../letter/cues.ts';
 import { type Letter, type Sentence, sentenceWith } from '../letter/letter.ts';
 import { fromReceipt, goOn } from '../reckoning.ts';
+import { isBill } from './payment.ts';
 import { type Finding, finding, statedIn } from './stated.ts';
 
 const ANSWER = { de: 'Antworten', en: 'Reply' };
@@ -33,7 +34,7 @@ export function reply(letter: Letter): Finding[] {
   // A contract's duties to report arise only when something has happened.
   if (letter.fields.type?.value === 'contract') return [];
   const asked = letter.sentences
-    .filter(asksForReply)
+    .filter((sentence) => asksForReply(sentence) && !(isBill(letter.fields) && PAYMENT.lastCall.test(sentence.text)))
     .flatMap((sentence) => statedIn(letter, sentence).flatMap((end) => finding(ANSWER, end, sentence)));
   return [...rentIncrease(letter), ...asked];
 }

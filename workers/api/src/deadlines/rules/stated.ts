@@ -2,7 +2,7 @@
 import type { Localized } from '#schema/language.ts';
 import type { Evidence } from '#schema/pages.ts';
 import { addDays } from '../../language/index.ts';
-import { BEFORE, RUNS_FROM, TIME_TO_ACT } from '../letter/cues.ts';
+import { AFTER, BEFORE, RUNS_FROM, TIME_TO_ACT } from '../letter/cues.ts';
 import type { DayMention } from '../letter/days.ts';
 import { type Letter, type Sentence, wordsBefore } from '../letter/letter.ts';
 import type { PeriodMention } from '../letter/periods.ts';
@@ -36,7 +36,7 @@ export const lastDaysIn = ({ date = '' }: Letter, sentence: Sentence): DayMentio
   sentence.days.filter((mention) => {
     const before = wordsBefore(sentence, mention);
     return (
-      mention.day >= date && BEFORE.lastDay.test(before) && !BEFORE.aside.test(before) && !BEFORE.rangeEnd.test(before)
+      mention.day >= date && (BEFORE.lastDay.test(before) || AFTER.lastDay.test(sentence.text.slice(mention.end))) && !BEFORE.aside.test(before) && !BEFORE.rangeEnd.test(before)
     );
   });
 
@@ -44,7 +44,7 @@ export const lastDaysIn = ({ date = '' }: Letter, sentence: Sentence): DayMentio
 export const limitsIn = (sentence: Sentence): PeriodMention[] =>
   sentence.periods.filter((mention) => {
     const before = wordsBefore(sentence, mention);
-    return !BEFORE.upTo.test(before) && (BEFORE.within.test(before) || TIME_TO_ACT.test(sentence.text));
+    return !BEFORE.upTo.test(before) && (BEFORE.within.test(before) || AFTER.limit.test(sentence.text.slice(mention.end)) || TIME_TO_ACT.test(sentence.text));
   });
 
 export type Start = (letter: Letter) => Reckoning | undefined;

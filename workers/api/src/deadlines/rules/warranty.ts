@@ -15,18 +15,25 @@ function endOf(letter: Letter, sentence: Sentence, isNamedOnly: boolean): Findin
 
   const [accepted, delivered] = [dayOfEvent(letter, EVENTS.accepted), dayOfEvent(letter, EVENTS.delivered)];
   const isBuilding = Boolean(accepted && sentenceWith(letter, WARRANTY.building));
-  const statutory: Period | undefined = isByLaw && !isNamedOnly ? { count: isBuilding ? 5 : 2, unit: 'year' } : undefined;
+  const statutory: Period | undefined =
+    isByLaw && !isNamedOnly ? { count: isBuilding ? 5 : 2, unit: 'year' } : undefined;
   const period = sentence.periods.find((mention) => monthsIn(mention.period) >= 6)?.period ?? statutory;
   const event = accepted ?? delivered;
   const written = fromWriting(letter);
-  const start = event ? begin(accepted ? 'accepted' : 'delivered', event.day) : written && unsure(written, 'deliveryUnknown');
+  const start = event
+    ? begin(accepted ? 'accepted' : 'delivered', event.day)
+    : written && unsure(written, 'deliveryUnknown');
   const statute = isByLaw ? (accepted ? '§ 634a BGB' : '§ 438 BGB') : undefined;
-  return start && period ? finding(title, after(start, period, letter, statute), sentence, event?.sentence ?? sentence) : [];
+  return start && period
+    ? finding(title, after(start, period, letter, statute), sentence, event?.sentence ?? sentence)
+    : [];
 }
 
 /** Only where the paper speaks of one. The statutory length is supplied where it names none. */
 export function warranty(letter: Letter): Finding[] {
   const mentions = letter.sentences.filter(({ text }) => WARRANTY.mention.test(text) && !WARRANTY.not.test(text));
   const named = mentions.flatMap((sentence) => endOf(letter, sentence, true));
-  return named.some(({ title }) => title === BY_LAW) ? named : [...named, ...mentions.flatMap((sentence) => endOf(letter, sentence, false))];
+  return named.some(({ title }) => title === BY_LAW)
+    ? named
+    : [...named, ...mentions.flatMap((sentence) => endOf(letter, sentence, false))];
 }

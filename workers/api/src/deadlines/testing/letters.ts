@@ -2,7 +2,8 @@ import { examine } from '../../fields/examine.ts';
 import { extractFields } from '../../fields/extract-fields.ts';
 import { findDeadlines } from '../find-deadlines.ts';
 
-export const letterOf = (sender, date, body) => `${sender}\n\nFrau Mira Sommerfeld\nBirkenstieg 9\n99092 Erfurt\n\n${date}\n\n${body}\n`;
+export const letterOf = (sender, date, body) =>
+  `${sender}\n\nFrau Mira Sommerfeld\nBirkenstieg 9\n99092 Erfurt\n\n${date}\n\n${body}\n`;
 
 /** The deadlines of a text, with the fields that the product finds in it. */
 export function deadlinesIn(text, { receivedOn, today = '2000-01-01' } = {}) {
