@@ -1,8 +1,7 @@
 import type { Suggestion } from '#schema/notes.ts';
 import type { ItemType, NewItem } from '#schema/tasks.ts';
-import { useLanguage } from '../preferences/index.ts';
+import { useWording } from '../tasks/index.ts';
 import { Button } from '../ui/index.ts';
-import { showDay, showMinutes } from './describe.ts';
 import { useTexts } from './texts.ts';
 
 interface Props {
@@ -17,13 +16,17 @@ const MINUTES = [15, 30, 60, 120, 240];
 /** The note's one question, or what else is unsure, with answers that take one click. */
 export function DoubtAnswers({ suggestion: { doubt, question, values, other_date }, onAnswer, onEdit }: Props) {
   const texts = useTexts();
-  const language = useLanguage();
+  const wording = useWording();
   if (!doubt) return null;
-  const moved = (date: string): Partial<NewItem> => (date === values.date ? { date } : { date, end_date: null, ...(values.end_date && { end_time: null }) });
+  const moved = (date: string): Partial<NewItem> =>
+    date === values.date ? { date } : { date, end_date: null, ...(values.end_date && { end_time: null }) };
   const answers: Record<typeof doubt, [string, Partial<NewItem>][]> = {
     kind: TYPES.map((type) => [texts.types[type], { type }]),
-    day: [values.date, other_date].flatMap((date) => (date ? [[showDay(date, language), moved(date)]] : [])),
-    duration: MINUTES.map((minutes) => [showMinutes(minutes, minutes, texts), { duration_min_minutes: minutes, duration_max_minutes: minutes }]),
+    day: [values.date, other_date].flatMap((date) => (date ? [[wording.day(date), moved(date)]] : [])),
+    duration: MINUTES.map((minutes) => [
+      wording.duration(minutes),
+      { duration_min_minutes: minutes, duration_max_minutes: minutes },
+    ]),
   };
   return (
     <div className="note-doubt" data-tone="doubt">

@@ -1,6 +1,7 @@
 import { Inbox } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { Button, Disclosure, EmptyState, Loaded, Screen, ShowMore } from '../ui/index.ts';
+import { DayScreen } from '../tasks/index.ts';
+import { Button, Disclosure, EmptyState, Loaded, ShowMore } from '../ui/index.ts';
 import './inbox.css';
 import { NoteBox } from './note-box.tsx';
 import { NoteCard } from './note-card.tsx';
@@ -12,7 +13,7 @@ export function InboxPage() {
   const texts = useTexts();
   const inbox = useNotes('inbox');
   return (
-    <Screen title={texts.notes}>
+    <DayScreen narrow title={texts.notes} lead={texts.lead}>
       <div className="inbox stack">
         <NewNote />
         <Loaded query={inbox}>
@@ -29,7 +30,7 @@ export function InboxPage() {
           <PastNotes />
         </Disclosure>
       </div>
-    </Screen>
+    </DayScreen>
   );
 }
 
@@ -57,7 +58,13 @@ function PastNotes() {
   return (
     <div className="stack">
       <Loaded query={past}>
-        {(notes) => (notes.length > 0 ? notes.map((note) => <NoteCard key={note.id} note={note} />) : <p className="soft">{texts.nonePast}</p>)}
+        {(notes) =>
+          notes.length > 0 ? (
+            notes.map((note) => <NoteCard key={note.id} note={note} />)
+          ) : (
+            <p className="soft">{texts.nonePast}</p>
+          )
+        }
       </Loaded>
       <ShowMore list={past} />
     </div>

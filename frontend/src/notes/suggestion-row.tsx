@@ -2,12 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { CalendarDays, Check, Lightbulb, Pencil, SquareCheck, X } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { Suggestion, SuggestionChange } from '#schema/notes.ts';
-import { useLanguage } from '../preferences/index.ts';
 import { Badge, Button, IconButton, toast, toastError, useUiTexts } from '../ui/index.ts';
-import { showMinutes, showWhen } from './describe.ts';
 import { DoubtAnswers } from './doubt-answers.tsx';
 import { focusOnwardFrom } from './keep-focus.ts';
 import { noteApi } from './notes.ts';
+import { Particulars } from './particulars.tsx';
 import { SuggestionForm } from './suggestion-form.tsx';
 import { useTexts } from './texts.ts';
 
@@ -38,17 +37,33 @@ export function SuggestionRow({ noteId, suggestion, onPoint }: Props) {
       if (!decided || decided === 'open') return;
       moveFocus();
       // A settled note leaves the inbox, and the row's own way back with it.
-      if (note.status === 'settled') toast({ text: `${texts.states[decided]}: ${values.title}`, action: { label: undo, run: reopen }, topic: 'note' });
+      if (note.status === 'settled')
+        toast({
+          text: `${texts.states[decided]}: ${values.title}`,
+          action: { label: undo, run: reopen },
+          topic: 'note',
+        });
     },
     onError: (error) => isEditing || toastError(error),
   });
   const change = (wanted: SuggestionChange) => changing.isPending || changing.mutate(wanted);
-  const pointing = { onPointerEnter: () => onPoint(id), onPointerLeave: () => onPoint(null), onFocus: () => onPoint(id), onBlur: () => onPoint(null) };
+  const pointing = {
+    onPointerEnter: () => onPoint(id),
+    onPointerLeave: () => onPoint(null),
+    onFocus: () => onPoint(id),
+    onBlur: () => onPoint(null),
+  };
 
   if (isEditing) {
     return (
       <li ref={row} {...pointing}>
-        <SuggestionForm values={values} isBusy={changing.isPending} error={changing.error} onSave={(edited) => change({ values: edited })} onCancel={stopEditing} />
+        <SuggestionForm
+          values={values}
+          isBusy={changing.isPending}
+          error={changing.error}
+          onSave={(edited) => change({ values: edited })}
+          onCancel={stopEditing}
+        />
       </li>
     );
   }
@@ -61,39 +76,42 @@ export function SuggestionRow({ noteId, suggestion, onPoint }: Props) {
       </div>
       {state === 'open' ? (
         <div className="row">
-          <Button small icon={Check} data-accept aria-label={`${texts.accept}: ${values.title}`} onClick={() => change({ state: 'accepted' })}>
+          <Button
+            small
+            icon={Check}
+            data-accept
+            aria-label={`${texts.accept}: ${values.title}`}
+            onClick={() => change({ state: 'accepted' })}
+          >
             {texts.accept}
           </Button>
           <IconButton icon={Pencil} label={`${texts.edit}: ${values.title}`} onClick={() => setEditing(true)} />
-          <IconButton icon={X} label={`${texts.discard}: ${values.title}`} onClick={() => change({ state: 'discarded' })} />
+          <IconButton
+            icon={X}
+            label={`${texts.discard}: ${values.title}`}
+            onClick={() => change({ state: 'discarded' })}
+          />
         </div>
       ) : (
         <div className="row">
           <Badge tone={state === 'accepted' ? 'good' : 'neutral'}>{texts.states[state]}</Badge>
-          <Button small variant="quiet" aria-label={`${undo}: ${values.title}`} onClick={() => change({ state: 'open' })}>
+          <Button
+            small
+            variant="quiet"
+            aria-label={`${undo}: ${values.title}`}
+            onClick={() => change({ state: 'open' })}
+          >
             {undo}
           </Button>
         </div>
       )}
-      {state === 'open' && <DoubtAnswers suggestion={suggestion} onAnswer={(answer) => change({ values: answer })} onEdit={() => setEditing(true)} />}
+      {state === 'open' && (
+        <DoubtAnswers
+          suggestion={suggestion}
+          onAnswer={(answer) => change({ values: answer })}
+          onEdit={() => setEditing(true)}
+        />
+      )}
     </li>
-  );
-}
-
-function Particulars({ suggestion: { values, estimation_source: source, is_time_guessed } }: { suggestion: Suggestion }) {
-  const texts = useTexts();
-  const { type = 'task', duration_min_minutes: least, duration_max_minutes: most, importance } = values;
-  const length = type === 'task' && least && showMinutes(least, most ?? least, texts);
-  const when = showWhen(values, texts, useLanguage());
-  const facts = [
-    texts.types[type],
-    type !== 'idea' && when && (is_time_guessed ? `${when} (${texts.guessed})` : when),
-    length && (source === 'ai' || source === 'default' ? `${length} ${texts.estimated}` : length),
-  ];
-  return (
-    <p className="small soft figures">
-      {facts.filter(Boolean).join(' · ')}{' '}
-      {type === 'task' && importance && <Badge tone={importance === 'high' ? 'danger' : 'neutral'}>{texts.importances[importance]}</Badge>}
-    </p>
   );
 }

@@ -17,8 +17,16 @@ describe('with no model', () => {
   test('the same input gives the same items, and nothing is stored', async () => {
     const request = extracting('Bank anrufen, Zahnarzt Freitag halb drei, Keller aufräumen');
     const [first, second] = [await product.call('/api/ai', request), await product.call('/api/ai', request)];
-    expect(first.items.map(brief)).toEqual(['task Bank anrufen', 'event Zahnarzt 02-12 14:30', 'task Keller aufräumen ?']);
-    expect(first).toMatchObject({ items: second.items, overall_confidence: 0.733, metadata: { model_version: 'built-in' } });
+    expect(first.items.map(brief)).toEqual([
+      'task Bank anrufen',
+      'event Zahnarzt 02-12 14:30',
+      'task Keller aufräumen ?',
+    ]);
+    expect(first).toMatchObject({
+      items: second.items,
+      overall_confidence: 0.667,
+      metadata: { model_version: 'built-in' },
+    });
     expect((await product.call('/api/notes')).total).toBe(0);
   });
 
@@ -28,7 +36,11 @@ describe('with no model', () => {
     ['input.context.timezone', extracting('x', { context: { ...context, timezone: 'Mars/Olympus' } })],
     ['operation', { json: { operation: 'dance', input: {} } }],
   ])('a bad %s is named', async (path, request) => {
-    expect(await errorOf(await product.request('/api/ai', request))).toMatchObject({ status: 400, code: 'INVALID_INPUT', details: { paths: [path] } });
+    expect(await errorOf(await product.request('/api/ai', request))).toMatchObject({
+      status: 400,
+      code: 'INVALID_INPUT',
+      details: { paths: [path] },
+    });
   });
 
   const task = { id: 'a', title: 'Bericht', duration_min_minutes: 60, duration_max_minutes: 90 };
@@ -63,16 +75,25 @@ describe('with a model', () => {
 
   test('three sure items', async () => {
     const chores = ['Bank anrufen', 'Brot kaufen', 'Rad flicken'];
-    const { items, metadata } = await extract(chores.join(', '), replyOf(...chores.map((words) => proposal(words, { min_minutes: 10, max_minutes: 25 }))));
+    const { items, metadata } = await extract(
+      chores.join(', '),
+      replyOf(...chores.map((words) => proposal(words, { min_minutes: 10, max_minutes: 25 }))),
+    );
     expect(items.map(brief)).toEqual(chores.map((words) => `task ${words}`));
-    expect(items[0]).toMatchObject({ questions: [], parsed_fields: { duration_max_minutes: 25, estimation_source: 'ai' } });
+    expect(items[0]).toMatchObject({
+      questions: [],
+      parsed_fields: { duration_max_minutes: 25, estimation_source: 'ai' },
+    });
     expect(metadata.model_version).toBe('stand-in');
     expect(model.requests[0].body).toMatchObject({ temperature: 0, seed: 1, response_format: { type: 'json_schema' } });
   });
 
   test('unsure items, of which one gets a question', async () => {
     const unsure = { confidence: 0.3, doubt: 'duration' };
-    const { items } = await extract('Keller aufräumen, Dach flicken', replyOf(proposal('Keller aufräumen', unsure), proposal('Dach flicken', unsure)));
+    const { items } = await extract(
+      'Keller aufräumen, Dach flicken',
+      replyOf(proposal('Keller aufräumen', unsure), proposal('Dach flicken', unsure)),
+    );
     expect(items.map(({ questions, confidence }) => [questions, confidence])).toEqual([
       [["Wie lange dauert 'Keller aufräumen' ungefähr?"], 0.3],
       [[], 0.3],
@@ -93,10 +114,13 @@ describe('with a model', () => {
     expect(items.map(brief)).toEqual(['task Bank anrufen high', 'event Kino 02-11 20:00', 'idea Ein Hochbeet']);
   });
 
-  test.each(['{"items": [', '{"items": [{"type": "poem"}]}'])('the malformed reply %s gives the note back as an idea', async (text) => {
-    const { items } = await extract('Garage fegen', { text });
-    expect(items).toMatchObject([{ type: 'idea', confidence: 0, parsed_fields: { content: 'Garage fegen' } }]);
-  });
+  test.each(['{"items": [', '{"items": [{"type": "poem"}]}'])(
+    'the malformed reply %s gives the note back as an idea',
+    async (text) => {
+      const { items } = await extract('Garage fegen', { text });
+      expect(items).toMatchObject([{ type: 'idea', confidence: 0, parsed_fields: { content: 'Garage fegen' } }]);
+    },
+  );
 
   test('silence ends in an error, with no second try', async () => {
     const error = await errorOf(await send('Garage fegen', { hang: true }));

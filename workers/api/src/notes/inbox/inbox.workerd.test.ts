@@ -12,8 +12,13 @@ afterAll(() => Promise.all([product.stop(), model.stop()]));
 
 const REFUSING = () => ({ status: 400 });
 const post = (path, json = {}) => product.call(`/api/notes${path}`, { json });
-const change = (note, index, json) => product.request(`/api/notes/${note.id}/suggestions/${note.suggestions[index].id}`, { method: 'PATCH', json });
-const titlesFrom = async ({ id }) => (await product.call('/api/items')).items.filter((item) => item.note_id === id).map(({ title }) => title).sort();
+const change = (note, index, json) =>
+  product.request(`/api/notes/${note.id}/suggestions/${note.suggestions[index].id}`, { method: 'PATCH', json });
+const titlesFrom = async ({ id }) =>
+  (await product.call('/api/tasks')).items
+    .filter((item) => item.note_id === id)
+    .map(({ title }) => title)
+    .sort();
 const idsIn = async (place) => (await product.call(`/api/notes?place=${place}`)).items.map(({ id }) => id);
 
 async function noted(text) {
@@ -27,13 +32,19 @@ test('a note is stored before the model is asked, and outlives a crash', async (
   await until(() => model.requests.length > 0);
   product = await product.restart();
   await sending;
-  expect((await product.call('/api/notes')).items).toMatchObject([{ text: 'Dach flicken', status: 'unprocessed', problem: null }]);
+  expect((await product.call('/api/notes')).items).toMatchObject([
+    { text: 'Dach flicken', status: 'unprocessed', problem: null },
+  ]);
 });
 
 test('when the model fails the note says why, and the built-in engine can take over', async () => {
   model.reply = REFUSING;
   const note = await post('', { text: 'na dann: Bank anrufen' });
-  expect(note).toMatchObject({ status: 'unprocessed', suggestions: [], problem: { message: expect.stringMatching(/^Verarbeitung nicht möglich/) } });
+  expect(note).toMatchObject({
+    status: 'unprocessed',
+    suggestions: [],
+    problem: { message: expect.stringMatching(/^Verarbeitung nicht möglich/) },
+  });
   const done = await post(`/${note.id}/process`, { engine: 'built_in' });
   expect(done).toMatchObject({ status: 'processed', problem: null, engine: 'built-in' });
   const { start, end } = done.suggestions.at(-1).span;
@@ -51,19 +62,32 @@ test('a garbled reply leaves the note processed, as one idea', async () => {
 
 test('a note with nothing in it stays unprocessed, and can be rewritten', async () => {
   const note = await noted('hmm');
-  expect(note).toMatchObject({ status: 'unprocessed', problem: { message: expect.stringMatching(/^Konnte nichts erkennen/) } });
-  expect(await post(`/${note.id}/process`, { text: 'Brot kaufen', engine: 'built_in' })).toMatchObject({ text: 'Brot kaufen', status: 'processed' });
+  expect(note).toMatchObject({
+    status: 'unprocessed',
+    problem: { message: expect.stringMatching(/^Konnte nichts erkennen/) },
+  });
+  expect(await post(`/${note.id}/process`, { text: 'Brot kaufen', engine: 'built_in' })).toMatchObject({
+    text: 'Brot kaufen',
+    status: 'processed',
+  });
 });
 
 test('days count from when the note was written', async () => {
   const { id } = await noted('morgen Brot kaufen');
-  await (await product.database()).prepare("update notes set written_at = '2020-06-30T22:30:00Z' where id = ?").bind(id).run();
+  await (
+    await product.database()
+  )
+    .prepare("update notes set written_at = '2020-06-30T22:30:00Z' where id = ?")
+    .bind(id)
+    .run();
   expect((await post(`/${id}/process`, { engine: 'built_in' })).suggestions[0].values.date).toBe('2020-07-02');
 });
 
 test('a request that is sent twice makes one note', async () => {
   model.reply = REFUSING;
-  const [first, again, other] = await Promise.all(['Brot', 'Brot', 'Milch'].map((text) => post('', { text, key: 'k' })));
+  const [first, again, other] = await Promise.all(
+    ['Brot', 'Brot', 'Milch'].map((text) => post('', { text, key: 'k' })),
+  );
   expect([again.id === first.id, other.id === first.id]).toEqual([true, false]);
 });
 
@@ -82,10 +106,17 @@ test('accepting all passes over guesses, and two clicks make each item once', as
 
 test('an edit settles the doubt, unless it contradicts itself', async () => {
   const note = await noted('Keller aufräumen');
-  expect((await (await change(note, 0, { values: { time: '10:00' } })).json()).error.details.reason).toBe('time_without_day');
-  const { suggestions } = await (await change(note, 0, { values: { title: 'Keller', duration_max_minutes: 200 }, state: 'accepted' })).json();
+  expect((await (await change(note, 0, { values: { time: '10:00' } })).json()).error.details.reason).toBe(
+    'time_without_day',
+  );
+  const { suggestions } = await (
+    await change(note, 0, { values: { title: 'Keller', duration_max_minutes: 200 }, state: 'accepted' })
+  ).json();
   expect(suggestions).toMatchObject([{ confidence: 1, question: null, estimation_source: null }]);
-  expect(await product.call(`/api/items/${suggestions[0].item_id}`)).toMatchObject({ title: 'Keller', duration_max_minutes: 200 });
+  expect(await product.call(`/api/tasks/${suggestions[0].item_id}`)).toMatchObject({
+    title: 'Keller',
+    duration_max_minutes: 200,
+  });
 });
 
 test('a discarded note can be restored for 30 days; no other note is ever removed', async () => {
@@ -94,7 +125,9 @@ test('a discarded note can be restored for 30 days; no other note is ever remove
   await product.fireCron(Date.now() + 29 * 86_400_000);
   expect(await post(`/${kept.id}/restore`)).toMatchObject({ status: 'processed' });
   await product.fireCron(Date.now() + 31 * 86_400_000);
-  const statuses = await Promise.all([kept, gone].map(async ({ id }) => (await product.request(`/api/notes/${id}`)).status));
+  const statuses = await Promise.all(
+    [kept, gone].map(async ({ id }) => (await product.request(`/api/notes/${id}`)).status),
+  );
   expect(statuses).toEqual([200, 404]);
 });
 

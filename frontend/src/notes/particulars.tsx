@@ -1,0 +1,29 @@
+import type { Suggestion } from '#schema/notes.ts';
+import { BLANK_ITEM, useWording } from '../tasks/index.ts';
+import { Badge } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+/** Kind, time and length in one line. What was assumed says so. */
+export function Particulars({ suggestion }: { suggestion: Suggestion }) {
+  const [texts, wording] = [useTexts(), useWording()];
+  const values = { ...BLANK_ITEM, ...suggestion.values };
+  const { type, duration_min_minutes: least, duration_max_minutes: most, importance } = values;
+  const isTask = type === 'task';
+  const when = type !== 'idea' && wording.when(isTask ? { ...values, end_date: null, end_time: null } : values);
+  const remark = suggestion.is_time_guessed ? texts.guessed : !isTask && values.is_window && texts.window;
+  const length = isTask && least && wording.duration(least, most ?? least);
+  const isEstimated = suggestion.estimation_source === 'ai' || suggestion.estimation_source === 'default';
+  const facts = [
+    texts.types[type],
+    when && `${isTask ? texts.by(when) : when}${remark ? ` (${remark})` : ''}`,
+    length && (isEstimated ? `${length} ${texts.estimated}` : length),
+  ];
+  return (
+    <p className="small soft figures">
+      {facts.filter(Boolean).join(' · ')}{' '}
+      {isTask && importance && importance !== 'medium' && (
+        <Badge tone={importance === 'high' ? 'danger' : 'neutral'}>{texts.importances[importance]}</Badge>
+      )}
+    </p>
+  );
+}
