@@ -4,12 +4,14 @@ import { readFigures } from './amounts/figures.ts';
 import { printedRates } from './amounts/sums.ts';
 import { dayMonthOrder, readDays } from './dates/day-mentions.ts';
 import { findType } from './find-type.ts';
-import { type Finding, valueOf } from './finding.ts';
+import { type Finding, isSure, valueOf } from './finding.ts';
 import { findIssuer } from './parties/find-issuer.ts';
 import { findParties, type Party } from './parties/parties.ts';
 import type { Reading } from './reading.ts';
 import { regionOf } from './region.ts';
 import { readSheet } from './sheet/read-sheet.ts';
+import { sentencesOf } from './sheet/sentences.ts';
+import { isRoll } from './sheet/sheet.ts';
 
 /** A first look at a paper: what stands on it, and what it is and whose by the rules alone. */
 export interface Examination {
@@ -20,6 +22,14 @@ export interface Examination {
 }
 
 export const typeOf = (finding: Finding): DocumentType | undefined => valueOf(finding) as DocumentType | undefined;
+
+/** The share of words below which OCR was mostly guessing. */
+const READABLE = 0.6;
+
+function isPoorScan(page: Page | undefined): boolean {
+  if (page?.source !== 'ocr' || page.condition === 'blank') return false;
+  return isRoll(page) || page.words.filter((word) => word.confidence >= 0.8).length <= READABLE * page.words.length;
+}
 
 export function examine(pages: readonly Page[], today: string): Examination {
   const sheet = readSheet(pages);
@@ -36,6 +46,8 @@ export function examine(pages: readonly Page[], today: string): Examination {
     rates: printedRates(sheet),
     days: readDays(sheet, order),
     type: typeOf(type),
+    sentences: sentencesOf(sheet),
+    isObscure: !isSure(type) && isPoorScan(pages[0]),
   };
   const parties = findParties(sheet);
   return { reading, parties, type, issuer: findIssuer(reading, parties) };

@@ -9,7 +9,7 @@ import { adviceOfXml, statedBy } from './advice/e-invoice.ts';
 import { adviceOfArchive, adviceOfLessons, type KnownIssuer, type Lesson } from './advice/lessons.ts';
 import { adviceOfMail } from './advice/mail.ts';
 import { adviceOfModel, type Proposals } from './advice/proposals.ts';
-import { findWorkEquipment } from './details/find-payment.ts';
+import { findWorkEquipment } from './details/find-work-equipment.ts';
 import type { Examination } from './examine.ts';
 import { type Finding, isSure, type Option, valueOf } from './finding.ts';
 import { type Findings, readFindings } from './read-findings.ts';
@@ -69,7 +69,8 @@ function purposeDoubt({ reading }: Examination, { amount, currency }: Fields): D
 /** Decides every field: by precedence the XML, what was learned, then the rules and the model. */
 export function extractFields(examination: Examination, knowledge: Knowledge = {}): Extraction {
   const { mail, e_invoice: invoice, lessons = [], knownIssuer, proposals = {} } = knowledge;
-  if (examination.reading.sheet.cells.length === 0 && !invoice) return { fields: {}, doubts: [], warnings: [] };
+  const { sheet, isObscure } = examination.reading;
+  if (sheet.cells.length === 0 && !isObscure && !invoice) return { fields: {}, doubts: [], warnings: [] };
 
   const stated = invoice && statedBy(invoice);
   const advisers = [

@@ -69,13 +69,13 @@ function shapeScores(sheet: Sheet, figures: readonly Figure[]): Partial<Record<D
     letter: points([greets, 3.2], [closes, greets ? 0.8 : 2], [has('grand', 'due', 'total'), -1.5]),
     invoice: points([has('grand', 'total', 'due') && has('vat', 'net'), 1]),
     receipt: points(
-      [first && isRoll(first.row.page) && figures.length > 0, 3],
+      [first && isRoll(first.row.page), figures.length > 0 ? 3 : 1.5],
       [hasTime && figures.length > 2, 1],
       [has('cash') && has('change'), 2],
       [greets, -3],
     ),
     other: points(
-      [figures.length === 0 && !greets && !closes, first && isScanned(first) ? 1 : 3],
+      [figures.length === 0 && !greets && !closes, first && !isScanned(first) ? 3 : 1],
       [has('grand', 'due'), -2],
     ),
   };

@@ -125,6 +125,26 @@ test('the purpose is asked for work equipment only', () => {
   expect(bought('Gartenbank')).toEqual([]);
 });
 
+test.each([
+  ['Bitte überweisen Sie den Betrag. Bequemer zahlen Sie per Lastschrift.', { payment: 'open' }],
+  ['Sie müssen nichts tun, wir verwenden Ihr Lastschriftmandat.', { payment: 'debit' }],
+  ['Betrag dankend erhalten.', { payment: 'paid' }],
+  ['Bereits bezahlt 57,00 €\nNoch zu zahlen 300,00 €', { payment: 'open', payable: '300.00' }],
+  ['Ihr Guthaben überweisen wir bis zum 20.05.2026.', { balance: 'refund' }],
+])('"%s" says %j', (terms, expected) => {
+  const { payment, payable, balance, due_date } = read(invoice({ terms })).values;
+  expect({ payment, payable, balance, due_date }).toEqual(expected);
+});
+
+test('a scan that cannot be read raises questions', () => {
+  expect(read({ ...boxedPage('', { source: 'ocr' }), condition: 'unreadable' }).asked).toEqual([
+    'type',
+    'issuer',
+    'date',
+    'amount',
+  ]);
+});
+
 test('a blank page has no fields and raises no question', () => {
   expect(read(' \n')).toMatchObject({ fields: {}, doubts: [], title: undefined });
 });

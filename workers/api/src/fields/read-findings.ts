@@ -1,5 +1,6 @@
 import type { FieldName } from '#schema/vocabulary.ts';
-import { findBalance, findTaxes } from './amounts/find-breakdown.ts';
+import { findBalance, findPayable } from './amounts/find-balance.ts';
+import { findTaxes } from './amounts/find-taxes.ts';
 import { findCurrency } from './amounts/find-currency.ts';
 import { findTotal } from './amounts/find-total.ts';
 import { findDate } from './dates/find-date.ts';
@@ -10,7 +11,7 @@ import { findPayment } from './details/find-payment.ts';
 import { findCustomerNumber, findReference } from './details/find-reference.ts';
 import { findLabelledNumbers } from './details/numbers.ts';
 import { type Examination, typeOf } from './examine.ts';
-import { type Finding, NOTHING } from './finding.ts';
+import { type Finding, isSure, NOTHING } from './finding.ts';
 import { findRecipient } from './parties/find-recipient.ts';
 import type { Reading } from './reading.ts';
 
@@ -25,12 +26,17 @@ export function readFindings(examination: Examination, advisers: readonly Advise
     advisers.reduce((standing, advise) => advise(field, standing, examination.reading), finding);
 
   const type = advised('type', examination.type);
-  const reading = { ...examination.reading, type: typeOf(type) };
+  const reading = {
+    ...examination.reading,
+    type: typeOf(type),
+    isObscure: examination.reading.isObscure && !isSure(type),
+  };
   const date = advised('date', findDate(reading));
   const amount = advised('amount', findTotal(reading));
   const numbers = findLabelledNumbers(reading.sheet);
   const taxes = findTaxes(reading, amount);
-  const { payable, balance } = findBalance(reading, amount);
+  const payable = advised('payable', findPayable(reading, amount));
+  const balance = findBalance(reading);
 
   return {
     type,
@@ -44,11 +50,11 @@ export function readFindings(examination: Examination, advisers: readonly Advise
     net: advised('net', taxes.net),
     vat: advised('vat', taxes.vat),
     vat_rates: advised('vat_rates', taxes.vat_rates),
-    payable: advised('payable', payable),
+    payable,
     customer_number: advised('customer_number', findCustomerNumber(numbers)),
     recipient: advised('recipient', findRecipient(examination.parties, examination.issuer)),
     service_period: advised('service_period', findServicePeriod(reading)),
-    payment: advised('payment', findPayment(reading, amount, balance)),
+    payment: advised('payment', findPayment(reading, { amount, payable, balance })),
     balance,
     purpose: NOTHING,
     received_on: NOTHING,

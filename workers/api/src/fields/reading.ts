@@ -3,6 +3,7 @@ import type { DayMonthOrder } from '../language/index.ts';
 import type { Figure } from './amounts/figures.ts';
 import type { Day } from './dates/day-mentions.ts';
 import type { Provenance } from './region.ts';
+import type { Sentence } from './sheet/sentences.ts';
 import type { Sheet } from './sheet/sheet.ts';
 
 /** What every finder is given. */
@@ -15,6 +16,9 @@ export interface Reading {
   region: Provenance | undefined;
   order: DayMonthOrder | undefined;
   type: DocumentType | undefined;
+  /** A scan too poor to tell what it is, which may have any field. */
+  isObscure: boolean;
+  sentences: readonly Sentence[];
   /** The day on which the paper came in. */
   today: string;
 }

@@ -12,8 +12,34 @@ export const IS_NOT_PAID = cue({
 
 export const IS_DEBITED = cue({
   de: `(wird|werden) ~ (abgebucht|eingezogen), (buchen|ziehen) wir, wir (buchen|ziehen), (per|mittels|durch) (sepa )?(basis )?lastschrift,
-       zahlungs?(art|weise) (sepa )?(lastschrift|bankeinzug), mandatsreferenz`,
+       zahlungs?(art|weise) (sepa )?(lastschrift|bankeinzug), mandatsreferenz, (nutzen|verwenden) ~ *mandat`,
   en: '(by|via) direct debit, will be (automatically )?(debited|charged|collected)',
+});
+
+/** A debit that is only offered, or that failed. */
+export const IS_NOT_DEBITED = cue({
+  de: 'bequem*, einfach*, erteilen, wenn, falls, sofern, können, konnten?, möchten, würden, nicht',
+  en: 'if, can, could, would, easier, set up, not',
+});
+
+export const IS_REFUNDED = cue({
+  de: '(guthaben|erstattungsbetrag) ~ (überweisen wir|erstatten wir|zahlen wir|erstattet|überwiesen|ausgezahlt), wir (erstatten|überweisen) ihnen',
+  en: 'we will refund, will be refunded',
+});
+export const IS_CONDITIONAL = cue({
+  de: 'wenn, falls, sofern, etwaige*, eventuelle*, kein*, nicht',
+  en: 'if, any, unless, not',
+});
+
+/** "Nachzahlung/Guthaben" leaves open which it is. */
+export const EITHER_BALANCE = cue({
+  de: 'nach(zahlung|forderung) ~ (guthaben|erstattung), (guthaben|erstattung) ~ nach(zahlung|forderung)',
+});
+
+/** A date in such a sentence is when the reader gets money. */
+export const SENDER_PAYS = cue({
+  de: '*guthaben*, erstatt*, (überweisen|zahlen) wir, wir (überweisen|zahlen)',
+  en: 'refund*, we will pay',
 });
 
 export const IS_TO_BE_PAID = cue({

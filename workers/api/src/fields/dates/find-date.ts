@@ -97,6 +97,6 @@ export function findDate(reading: Reading): Finding {
     if (days.every((day) => day.value !== option.value || day.isRepaired)) option.legibility = REPAIRED;
   }
   doubtNearTwins(plausible);
-  const isExpected = type !== 'other' || plausible.some((option) => option.score > 0);
+  const isExpected = type !== 'other' || reading.isObscure || plausible.some((option) => option.score > 0);
   return doubtOrder(weigh(plausible, { bar: 1.5, isExpected }), days);
 }

@@ -4,6 +4,7 @@ import * as cues from '../cues/dates.ts';
 import { type Finding, NOTHING, type Option, points, pool, valueOf, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import { keyOf } from '../cues/key.ts';
+import { SENDER_PAYS } from '../cues/payment.ts';
 import { isProse, labelAbove, labelBefore, sentenceAround } from '../sheet/labels.ts';
 import { findOnSheet, type Sheet, type Spot, textAt } from '../sheet/sheet.ts';
 import type { Day } from './day-mentions.ts';
@@ -41,6 +42,7 @@ function namedDay(day: Day, { sheet, type }: Reading, date: string | undefined):
     [!day.role && isCollected, 5],
     [cues.WAS_DUE.test(nearest(before, -8)), -4],
     [day.isInPeriod, -6],
+    [SENDER_PAYS.test(`${before} ${after}`), -6],
     [isForDiscount(sheet, day), -4],
     [date && day.value < date, -4.5],
     [type === 'letter' || type === 'contract', -1],
@@ -65,7 +67,8 @@ function termOptions({ sheet, type }: Reading, date: Finding): Option[] {
       const { before, after } = sentenceAround(sheet, term);
       const label = isProse(term.cell) ? '' : `${labelAbove(sheet, term)} ${labelBefore(term)}`;
       const words = `${label} ${before} ${keyOf(textAt(term))} ${after}`;
-      if (!cues.PAYMENT_TERM.test(words) || cues.NO_PAYMENT_TERM.test(`${before} ${after}`)) return [];
+      if (!cues.PAYMENT_TERM.test(words) || SENDER_PAYS.test(words) || cues.NO_PAYMENT_TERM.test(`${before} ${after}`))
+        return [];
       const isFromArrival = cues.FROM_ARRIVAL.test(nearest(after, 4));
       if (isFromArrival && !BILLS.includes(type)) return [];
       const score = points(

@@ -1,46 +1,28 @@
-import { IS_DEBITED, IS_NOT_PAID, IS_PAID, IS_TO_BE_PAID, WORK_EQUIPMENT } from '../cues/payment.ts';
+import type { DocumentType } from '#schema/vocabulary.ts';
+import { IS_DEBITED, IS_NOT_DEBITED, IS_NOT_PAID, IS_PAID, IS_TO_BE_PAID } from '../cues/payment.ts';
 import { type Finding, NOTHING, settled, valueOf } from '../finding.ts';
 import type { Reading } from '../reading.ts';
-import { type Row, type Sheet, type Spot, spotIn } from '../sheet/sheet.ts';
+import { sentenceSaying } from '../sheet/sentences.ts';
 
 const STATED = 0.9;
-
-const spotsOf = (row: Row | undefined): Spot[] => row?.cells.slice(0, 1).map((cell) => spotIn(cell)) ?? [];
-
-/** The row in which a phrase begins; it may run on into the next. */
-function rowSaying({ rows }: Sheet, phrase: RegExp, unless?: RegExp): Row | undefined {
-  return rows.find((row, index) => {
-    const text = `${row.key} ${rows[index + 1]?.key ?? ''}`;
-    const at = text.search(phrase);
-    return at >= 0 && at < row.key.length && !unless?.test(`${rows[index - 1]?.key ?? ''} ${text}`);
-  });
-}
+const NOT_FOR_PAYING: (DocumentType | undefined)[] = ['payslip', 'bank_statement', 'quote'];
 
 /** Whether the total is paid, will be debited, or is for the reader to transfer. */
-export function findPayment({ sheet, type }: Reading, total: Finding, balance: Finding): Finding {
-  if (
-    !total.isTaken ||
-    valueOf(balance) === 'refund' ||
-    type === 'payslip' ||
-    type === 'bank_statement' ||
-    type === 'quote'
-  )
-    return NOTHING;
-  if (type === 'receipt') return settled('paid', [], STATED);
+export function findPayment(
+  { sentences, type }: Reading,
+  { amount, payable, balance }: Record<'amount' | 'payable' | 'balance', Finding>,
+): Finding {
+  if (!amount.isTaken || valueOf(balance) === 'refund' || NOT_FOR_PAYING.includes(type)) return NOTHING;
+  const rest = payable.options[0];
+  if (type === 'receipt' || rest?.value === '0.00') return settled('paid', rest?.spots ?? [], STATED);
   if (type === 'reminder') return settled('open', [], STATED);
-  const paid = rowSaying(sheet, IS_PAID, IS_NOT_PAID);
-  const debited = rowSaying(sheet, IS_DEBITED);
-  const open = rowSaying(sheet, IS_TO_BE_PAID);
-  if (debited) return paid ? NOTHING : settled('debit', spotsOf(debited), STATED);
-  // A part may be paid and the rest open.
-  if (paid) return open && /\b(?:bitte|please)\b/.test(open.key) ? NOTHING : settled('paid', spotsOf(paid), STATED);
-  return open ? settled('open', spotsOf(open), STATED) : NOTHING;
-}
 
-/** Where a purchase names something that may be a work expense. */
-export function findWorkEquipment({ sheet, type, figures }: Reading): Spot | undefined {
-  if (type !== 'invoice' && type !== 'receipt') return undefined;
-  const nearPrice = new Set(figures.flatMap(({ cell }) => [cell.row.index - 1, cell.row.index]));
-  const item = sheet.cells.find((cell) => nearPrice.has(cell.row.index) && WORK_EQUIPMENT.test(cell.key));
-  return item && spotIn(item);
+  // With a rest to pay, "paid" speaks of the other part.
+  const paid = rest ? undefined : sentenceSaying(sentences, IS_PAID, IS_NOT_PAID);
+  const debited = sentenceSaying(sentences, IS_DEBITED, IS_NOT_DEBITED);
+  const open = sentenceSaying(sentences, IS_TO_BE_PAID);
+  const isRequested = /\b(?:bitte|please)\b/.test(open?.key ?? '');
+  if (debited) return paid || isRequested ? NOTHING : settled('debit', [debited], STATED);
+  if (paid) return isRequested ? NOTHING : settled('paid', [paid], STATED);
+  return open || rest ? settled('open', open ? [open] : (rest?.spots ?? []), STATED) : NOTHING;
 }

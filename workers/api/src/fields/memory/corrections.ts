@@ -1,3 +1,4 @@
+import type { Field } from '#schema/fields.ts';
 import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
 import { placesOf } from '../advice/lessons.ts';
 import type { Examination } from '../examine.ts';
@@ -7,6 +8,12 @@ import { findRecipient } from '../parties/find-recipient.ts';
 import type { CorrectionRow } from '../tables.ts';
 
 export type Correction = Omit<CorrectionRow, 'id' | 'documentId' | 'householdId'>;
+interface Entered {
+  field: FieldName;
+  value: string;
+  found: Field | undefined;
+}
+
 type Teaching = Pick<Correction, 'kind' | 'recognized' | 'corrected'>;
 
 /** By the rules alone, since that is what a lesson is applied to. */
@@ -16,27 +23,28 @@ function recognizedAs(field: FieldName, { issuer, type, parties }: Examination):
   return field === 'type' ? valueOf(type) : undefined;
 }
 
-function teaching(field: FieldName, value: string, examination: Examination): Teaching | undefined {
+function teaching({ field, value, found }: Entered, examination: Examination): Teaching | undefined {
   if (field === 'received_on') return undefined;
   const { kind } = FIELDS[field];
   if (kind !== 'date' && kind !== 'amount') {
-    const recognized = recognizedAs(field, examination);
+    const isOwnReading = FIELDS[field].kind === 'name' && found && found.origin !== 'learned';
+    const recognized = isOwnReading ? found.value : recognizedAs(field, examination);
     return recognized && recognized !== value ? { kind: 'value', recognized, corrected: value } : undefined;
   }
   const places = placesOf(field, examination.reading);
   const holdsOnlyIt = (label: string): boolean => places.every((one) => one.place !== label || one.value === value);
-  const found = places.findLast((one) => one.value === value && holdsOnlyIt(one.place));
-  return found && { kind: 'place', recognized: null, corrected: found.place };
+  const holding = places.findLast((one) => one.value === value && holdsOnlyIt(one.place));
+  return holding && { kind: 'place', recognized: null, corrected: holding.place };
 }
 
 /** What a value that a user entered teaches about the issuer's next papers, if anything. */
 export function correctionOf(
-  field: FieldName,
-  value: string,
+  entered: Entered,
   examination: Examination,
   issuer: string | undefined,
 ): Correction | undefined {
-  const taught = teaching(field, value, examination);
+  const { field } = entered;
+  const taught = teaching(entered, examination);
   const whose = field === 'issuer' ? taught?.recognized : issuer;
   if (!taught || !whose) return undefined;
   const recognizedKey = taught.recognized ? issuerKey(taught.recognized) : '';

@@ -34,7 +34,10 @@ export function noteCorrections(
   const issuer = fields.issuer?.value;
   const noted = entries.flatMap(({ field, to, isUndo }) => {
     const isNews = to !== found[field]?.value || stored.unsureFields.includes(field);
-    const correction = to !== null && isNews && !isUndo ? correctionOf(field, to, examination, issuer) : undefined;
+    const correction =
+      to !== null && isNews && !isUndo
+        ? correctionOf({ field, value: to, found: found[field] }, examination, issuer)
+        : undefined;
     const forget = db.delete(corrections).where(and(ofDocument, eq(corrections.field, field)));
     return correction
       ? [

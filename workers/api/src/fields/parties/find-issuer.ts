@@ -134,5 +134,5 @@ export function findIssuer(reading: Reading, parties: readonly Party[]): Finding
     .sort((a, b) => a.cell.index - b.cell.index);
   const setting = { ...reading, hosts: hostsOf(sheet), greeted, first };
   const options = parties.flatMap((party) => optionOf(party, setting)).filter((option) => option.score > 1.5);
-  return weigh(options, { bar: 3.2, isExpected: type !== 'other' });
+  return weigh(options, { bar: 3.2, isExpected: type !== 'other' || reading.isObscure });
 }

@@ -1,7 +1,6 @@
 import { formatCents, toCents } from '../../language/index.ts';
 import { type Finding, NOTHING, settled, valueOf } from '../finding.ts';
 import type { Reading } from '../reading.ts';
-import { jointLegibility } from '../sheet/legibility.ts';
 import type { Figure } from './figures.ts';
 import { isTaxOn, type Split, taxSplits, withRole } from './sums.ts';
 
@@ -49,34 +48,4 @@ export function findTaxes({ figures, rates }: Reading, total: Finding): Record<'
     if (rate !== undefined) return { net: NOTHING, vat: printed(vat.size, []), vat_rates: rated([rate], [vat]) };
   }
   return { net: NOTHING, vat: NOTHING, vat_rates: NOTHING };
-}
-
-/** What is left to pay where that is not the total, and which way a balance runs. */
-export function findBalance({ figures, type }: Reading, total: Finding): Record<'payable' | 'balance', Finding> {
-  const gross = toCents(valueOf(total) ?? '0');
-  const stated = figures.filter((figure) => figure.placement !== 'column');
-  const sizes = new Set(figures.map((figure) => figure.size));
-  const isRemainder = ({ size }: Figure): boolean => size !== gross && sizes.has(Math.abs(gross - size));
-  const due = withRole(stated, 'due', 'owed').findLast(isRemainder);
-  const settlesYear = type === 'utility_bill' || type === 'notice';
-  const [owed, refund] = [withRole(stated, 'owed').at(-1), withRole(stated, 'refund').at(-1)];
-
-  const payable =
-    due && type !== 'receipt' ? settled(formatCents(due.size), [due], Math.min(PROVEN, total.confidence)) : NOTHING;
-  if (type === 'credit_note') return { payable: NOTHING, balance: settled('refund', [], PROVEN) };
-  const result = settlesYear && !(owed && refund) ? (owed ?? refund) : undefined;
-  // "Nachzahlung/Guthaben" leaves it open.
-  if (
-    !result ||
-    /nach(?:zahlung|forderung).*(?:guthaben|erstattung)|(?:guthaben|erstattung).*nach(?:zahlung|forderung)/.test(
-      result.label,
-    ) ||
-    (result.cents < 0 && result === owed)
-  ) {
-    return { payable, balance: NOTHING };
-  }
-  return {
-    payable,
-    balance: settled(result === owed ? 'owed' : 'refund', [result], PROVEN * jointLegibility([result])),
-  };
 }
