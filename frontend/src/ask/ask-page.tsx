@@ -53,8 +53,10 @@ export function AskPage() {
   function followUp({ id: turnId }: Turn, text: string) {
     countClick(turnId, 'suggestion');
     setDraft({ text, isFollowUp: true });
-    input.current?.focus({ preventScroll: true });
-    if (autoSend.get() === 'on') send(text);
+    const isSent = autoSend.get() === 'on';
+    if (isSent) send(text);
+    // On a phone the focus raises the keyboard, which would cover the answer.
+    if (!isSent || matchMedia('(pointer: fine)').matches) input.current?.focus({ preventScroll: true });
   }
 
   const turns = (conversation.data?.turns ?? []).filter((one) => one.id !== turn?.asked.replaces_turn_id);

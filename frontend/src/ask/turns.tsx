@@ -1,7 +1,7 @@
 import { CornerDownRight, LoaderCircle, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Turn } from '#schema/ask.ts';
-import { Button, ErrorNotice, Notice } from '../ui/index.ts';
+import { Button, ErrorNotice, IconButton, Notice } from '../ui/index.ts';
 import { AnswerFacts, ModelFailureNotice, NextSteps } from './answer/answer-notes.tsx';
 import { CitedAnswer } from './answer/cited-answer.tsx';
 import { Suggestions } from './answer/suggestions.tsx';
@@ -38,14 +38,6 @@ function TurnFrame({ question, isFollowUp, isLatest, children }: FrameProps) {
   );
 }
 
-function AskAgain({ onClick }: { onClick: () => void }) {
-  return (
-    <Button small variant="quiet" icon={RotateCcw} onClick={onClick}>
-      {useTexts().askAgain}
-    </Button>
-  );
-}
-
 interface StoredProps {
   turn: Turn;
   isFollowUp: boolean;
@@ -74,9 +66,9 @@ export function StoredTurnView({
         >
           <ModelFailureNotice answer={reply} />
           <NextSteps steps={reply.next_steps} />
-          <div className="heading-row">
+          <div className="row">
             <AnswerFacts answer={reply} />
-            {isLatest && <AskAgain onClick={onRetry} />}
+            {isLatest && <IconButton icon={RotateCcw} label={texts.askAgain} onClick={onRetry} />}
           </div>
         </CitedAnswer>
       ) : (
@@ -111,7 +103,9 @@ export function OpenTurnView({
         {state === 'stopped' && (
           <div className="heading-row">
             <span className="soft">{texts.stopped}</span>
-            <AskAgain onClick={onRetry} />
+            <Button small icon={RotateCcw} onClick={onRetry}>
+              {texts.askAgain}
+            </Button>
           </div>
         )}
         {state instanceof Error && <ErrorNotice error={state} onRetry={onRetry} />}

@@ -22,7 +22,7 @@ export function AnswerFacts({ answer }: { answer: Answer }) {
     answer.engine === 'model' && answer.model && texts.writtenBy(answer.model),
   ];
   return (
-    <p className="row small soft figures">
+    <p className="row grow small soft figures">
       {answer.answered && level && (
         <Badge tone={level.tone}>
           {texts.confidence[level.word]} · {answer.confidence.toLocaleString(language, { style: 'percent' })}

@@ -58,8 +58,16 @@ export function SourceList({ sources, pointed, startsOpen, onOpen }: Props) {
       </ol>
       <div className="row end">
         {Object.entries(styles).map(([style, write]) => (
-          <Button key={style} small variant="quiet" icon={Copy} onClick={() => void copy(style, write())}>
-            {texts.copy(style)}
+          <Button
+            key={style}
+            small
+            variant="quiet"
+            icon={Copy}
+            aria-label={texts.copy(style)}
+            title={texts.copy(style)}
+            onClick={() => void copy(style, write())}
+          >
+            {style}
           </Button>
         ))}
       </div>

@@ -1,8 +1,8 @@
 import type { Answer } from '#schema/ask.ts';
 import { toIeee } from '#schema/citation-styles.ts';
 import type { Scope } from '../http/index.ts';
-import { now } from '../storage/index.ts';
 import { suggestFollowUps } from './built-in/index.ts';
+import { today } from './built-in/question/today.ts';
 import { compose, type Composed } from './compose.ts';
 import { storeTurn } from './conversations/store.ts';
 import { nextStepsFor } from './next-steps.ts';
@@ -16,7 +16,7 @@ function stepsOf(
 ): Answer['next_steps'] {
   if (modelSteps.length) return modelSteps.map((text) => ({ text, document_id: null }));
   const cited = documents.filter(({ id }) => sources.some((source) => source.document_id === id));
-  return nextStepsFor(cited, now().slice(0, 10), language);
+  return nextStepsFor(cited, today(), language);
 }
 
 /** The one pipeline: yields an answer sentence by sentence, then stores it and returns the whole. */

@@ -2,8 +2,8 @@
 import { findWords } from '../../language/words/index.ts';
 import { NEGATIONS, RESTRICTIONS } from './cue-words.ts';
 import type { Excerpt } from './excerpts.ts';
-import { type Figure, states } from './figures.ts';
-import { findClauses, isAmong, type Term, within } from './terms.ts';
+import { type Figure, isLike, states } from './figures.ts';
+import { findClauses, isAmong, isNamedIn, type Term, within } from './terms.ts';
 
 const hasAny = (text: string, words: ReadonlySet<string>): boolean => findWords(text).some(({ key }) => words.has(key));
 const isHedged = (text: string): boolean => hasAny(text, NEGATIONS) || hasAny(text, RESTRICTIONS);
@@ -20,8 +20,6 @@ export function reversesMeaning(claim: string, terms: readonly Term[], excerpts:
     }),
   );
 }
-
-const isLike = (one: Figure, other: Figure): boolean => one.kind === other.kind && one.unit === other.unit;
 
 /** The words that a figure stands with: those of its clause, unless that has none. */
 function companions(excerpt: Excerpt, isWanted: (figure: Figure) => boolean): Term[][] {
@@ -44,16 +42,21 @@ interface Attribution {
 
 /**
  * Whether the figure is in the document but belongs to something else, as the rent does when it is called the
- * deposit: another figure of its kind stands with all of the same words, and with a noun more.
+ * deposit: another figure of its kind stands with all of the same words, and with a noun or two other words more.
  */
 export function belongsElsewhere({ figure, subject, holder }: Attribution, excerpts: readonly Excerpt[]): boolean {
   const isClaimed = (other: Figure): boolean => states({ text: other.value, figures: [other] }, figure);
-  const telling = subject.filter((term) => !isAmong(term, holder.about.terms));
+  const telling = subject.filter((term) => !isNamedIn(term, holder.about.terms));
   const own = companions(holder, isClaimed).flat();
-  const shared = telling.filter((term) => isAmong(term, own));
-  const missing = telling.filter((term) => !shared.includes(term) && (term.isCapitalised || holder.language === 'en'));
+  const shared = telling.filter((term) => isNamedIn(term, own));
+  const missing = telling.filter((term) => !shared.includes(term));
+  const fitsBetter = (rival: Term[]): boolean => {
+    const gained = missing.filter((term) => isNamedIn(term, rival));
+    const isTelling = gained.length > 1 || gained.some((term) => term.isCapitalised || holder.language === 'en');
+    return isTelling && shared.every((term) => isNamedIn(term, rival));
+  };
   return excerpts
     .filter(({ source }) => source.document_id === holder.source.document_id)
     .flatMap((excerpt) => companions(excerpt, (other) => isLike(other, figure) && !isClaimed(other)))
-    .some((rival) => shared.every((term) => isAmong(term, rival)) && missing.some((term) => isAmong(term, rival)));
+    .some(fitsBetter);
 }

@@ -111,3 +111,5 @@ export function states({ text, figures }: { text: string; figures: Figure[] }, c
     return value === claimed.value || (!claimed.unit && implies?.includes(claimed.value));
   });
 }
+
+export const isLike = (one: Figure, other: Figure): boolean => one.kind === other.kind && one.unit === other.unit;

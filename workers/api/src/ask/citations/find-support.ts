@@ -1,7 +1,7 @@
 import type { Language } from '#schema/language.ts';
 import { belongsElsewhere } from './contradictions.ts';
 import type { Excerpt } from './excerpts.ts';
-import { type Figure, findFigures, states } from './figures.ts';
+import { type Figure, findFigures, isLike, states } from './figures.ts';
 import { findClauses, findTerms, isAmong, type Term, within } from './terms.ts';
 
 /** A stretch of a model's sentence, with the passages that the model cites for it. */
@@ -33,10 +33,10 @@ function best(candidates: readonly Excerpt[], terms: readonly Term[], labels: nu
     ?.excerpt;
 }
 
-/** The words of the figure's clause, up to the figures on either side. */
+/** The words of the figure's clause, up to the next figure of its kind on either side. */
 function subjectOf(figure: Figure, text: string, figures: Figure[], terms: Term[]): Term[] {
   const clause = findClauses(text).find(({ end }) => end > figure.start) ?? { start: 0, end: text.length };
-  const others = within(figures, clause).filter(({ kind }) => kind !== 'year' && kind !== 'section');
+  const others = within(figures, clause).filter((other) => isLike(other, figure));
   const start = others.findLast((other) => other.end <= figure.start)?.end ?? clause.start;
   const end = others.find((other) => other.start >= figure.end)?.start ?? clause.end;
   return within(terms, { start, end });

@@ -37,11 +37,13 @@ export function findTerms(text: string, language: Language): Term[] {
 const isPartOf = (part: Term, whole: Term): boolean =>
   part.stem.length >= SHORTEST_PART && whole.key.includes(part.stem);
 
-/** Whether the term is among the others: as it is, inflected, or as part of a compound. */
+/** Whether the term stands among the others: as it is, inflected, or inside a compound. */
+export const isNamedIn = (term: Term, others: readonly Term[]): boolean =>
+  others.some((other) => other.key === term.key || other.stem === term.stem || isPartOf(term, other));
+
+/** Like `isNamedIn`, but a part of the term will do: "Frist" for "Kündigungsfrist". */
 export const isAmong = (term: Term, others: readonly Term[]): boolean =>
-  others.some(
-    (other) => other.key === term.key || other.stem === term.stem || isPartOf(term, other) || isPartOf(other, term),
-  );
+  isNamedIn(term, others) || others.some((other) => isPartOf(other, term));
 
 /** German capitalises every noun, so there a name shows only by its company: "Frau Roth", "Stadtwerke Aue". */
 export function findNames(text: string, language: Language): Term[] {
