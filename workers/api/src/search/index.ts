@@ -15,11 +15,11 @@ export {
   weighSigns,
 } from './ranking/matching.ts';
 export type { StoredPassage } from './ranking/passage-index.ts';
-export type { Question, Ranking } from './ranking/rank-passages.ts';
+export { type Question, type Ranking, rankPassages } from './ranking/rank-passages.ts';
 export { type MatchedPassage, type MatchedSentence, phrasing } from './ranking/score-passage.ts';
 export { searchRoutes } from './routes.ts';
 export { searchStep } from './step.ts';
 export { headMeets } from './store/matching-documents.ts';
-export { newestPassages, openingOf, storedIndex } from './store/stored-index.ts';
+export { openingOf, openingPassages, storedIndex } from './store/stored-index.ts';
 export { isHeading } from './text/passages.ts';
 export { isYear } from './text/terms.ts';

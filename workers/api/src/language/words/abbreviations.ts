@@ -2,14 +2,15 @@ import { wordSet } from './words.ts';
 
 /** A full stop after one of these never ends a sentence. */
 export const ABBREVIATIONS = wordSet(`
-  abs abschn abt allg anl anm art aufl az bd betr bez bgbl bspw buchst bzgl bzw ca dipl dr einschl entspr erg evtl exkl
+  abs abschn abt allg anl anm aufl az bd betr bez bgbl bspw buchst bzgl bzw ca dipl dr einschl entspr erg evtl exkl
   fa fr geb gem ges ggf ggfs gvbl hr hrsg ing inkl insb insg jährl kap kd kto lfd lt max med dent mind min monatl mtl nr
   nrn pos prof rd rechn rn sog st std str tel tsd urt ust mwst verw vgl vorauss vs ziff zzgl abzgl zzt gesetzl vers
+  tg tgl mon wo wchtl stk zahlb überw kfm gez anz
   jan feb febr apr jun jul aug sep sept okt oct nov dez dec
   mr mrs ms messrs approx dept fig gen gov rev sen col lt capt mt vol pp ref sec cf al`);
 
 /** These may close a sentence, but only a word that typically opens one shows it. */
-export const CLOSING_ABBREVIATIONS = wordSet('etc usw ff mio mrd co inc ltd corp jr sr chr jh no');
+export const CLOSING_ABBREVIATIONS = wordSet('art etc usw ff mio mrd co inc ltd corp jr sr chr jh no');
 
 export const SENTENCE_OPENERS = wordSet(`
   der die das ein eine er sie es wir ich ihr ihre bitte diese dieser dieses im in am bei für nach mit wenn damit

@@ -5,6 +5,7 @@ import {
   CLOSING_ABBREVIATIONS,
   SENTENCE_OPENERS,
 } from './abbreviations.ts';
+import { foldLoosely } from './fold.ts';
 import { isStopWord } from './stop-words.ts';
 import { findWords, type Span } from './words.ts';
 
@@ -36,9 +37,17 @@ function trimmed(text: string, start: number, end: number): Sentence {
   return { start: from, end: from + inner.length, text: inner };
 }
 
+/** "3. Zäune" begins an item, unless the line before leads up to an ordinal: "am" and "3. Werktag". */
+function beginsNumberedItem(lastWord: string, next: string): boolean {
+  const [, word = ''] = /^\d{1,2}[a-z]?\. (\p{L}+)/u.exec(next) ?? [];
+  const leadsUp = BEFORE_ORDINALS.has(foldLoosely(lastWord)) && !/^(?:und|oder)$/.test(lastWord);
+  return word !== '' && !leadsUp && !AFTER_ORDINALS.has(foldLoosely(word));
+}
+
 function runsOn(line: string, gap: string, next: string): boolean {
   if (/\f|\n[^\n]*\n/.test(gap) || isTableRow(line) || isTableRow(next) || LIST_ITEM.test(next)) return false;
   const lastWord = /(?:^|\s)(\p{Ll}+)$/u.exec(line.slice(-CONTEXT))?.[1];
+  if (beginsNumberedItem(lastWord ?? '', next)) return false;
   if (lastWord && isStopWord(lastWord) && !LABELLED.test(next)) return true;
   if (/\p{L}-$/u.test(line.slice(-2))) return true;
   if (/^\p{Ll}/u.test(next)) return line.length >= FULL_LINE / 2 && !/^\S{1,40}[@:.]\S/.test(next);

@@ -57,7 +57,7 @@ aktenzeichen geschäftszeichen az > kassenzeichen zeichen vorgangsnummer | refer
 nummer nr | number no
 kundennummer kdnr | customernumber > vertragskonto mitgliedsnummer vertragsnummer
 vertrag vereinbarung | contract agreement
-kündigen kündigung | cancel terminate cancellation termination > beenden | notice
+kündigen kündigung kündbar | cancel terminate cancellation termination > beenden | notice
 frist | deadline > innerhalb spätestens | period within
 laufzeit vertragsdauer vertragslaufzeit | duration term
 beginn beginnen anfang anfangen start starten losgehen | begin commence

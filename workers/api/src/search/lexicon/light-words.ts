@@ -8,7 +8,7 @@ const LIGHT_WORDS = wordSet(`
   neueste neuesten newest jüngste jüngsten aktuelle aktuellen aktueller aktuelles
   lauten heißen nennen bezeichnen sagen stehen finden zeigen wissen kennen suchen sehen machen tun gehen kommen laufen
   liegen bleiben lassen nehmen halten bekommen kriegen erhalten brauchen betragen kosten zahlen bezahlen dauern gelten
-  passieren geschehen stattfinden statt befinden handeln bedeuten gehören übernehmen fallen anfallen verlangen schicken
+  passieren geschehen stattfinden statt befinden handeln bedeuten gehören übernehmen fallen anfallen verlangen schicken regeln besagen
   hieß später
   art name beispiel begriff andere manche ding sache geld euro zeit los zurück raus rein weg extra
   high long often big large far old exactly currently current now still again ever last latest recent

@@ -30,7 +30,10 @@ function isByChance(typed: string, core: string, before: string, after: string):
     (more) => before.length >= more && isPaperworkWord(before.slice(-more) + core + after),
   );
   if (before.length === 1 || (isTailOfOther && !PREFIX.test(before))) return true;
-  if (core.length === 3) return !isWordOfItsOwn(before || (core + after).slice(typed.length));
+  if (core.length === 3) {
+    const rest = (core + after).slice(typed.length);
+    return ![before, rest].every((side) => side.length < 3 || isWordOfItsOwn(side)) || before.length === 2;
+  }
   return core !== typed && core.length === 4 && !LINK.test(after) && !isWordOfItsOwn(after);
 }
 
@@ -81,15 +84,13 @@ export function isMisread(typed: string, word: string): boolean {
   return typed.length >= 5 && distance(typed, word) <= 3 && outline(typed) === outline(word);
 }
 
-function isTransposed(typed: string, word: string): boolean {
-  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
-  return word === typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
-}
+const lettersOf = (word: string) => [...word].sort().join('');
 
-/** One slip from five letters on, two from eleven. */
+/** One slip from five letters on, two from eleven. A letter in the wrong place is one slip. */
 export function isMistyped(typed: string, word: string): boolean {
   const slips = typed.length >= 11 ? 2 : 1;
   if (typed.length < 5 || Math.abs(typed.length - word.length) > slips + 2) return false;
-  if (distance(typed, word) <= slips || isTransposed(typed, word)) return true;
-  return typed.length >= 8 && distance(formsOf(typed).de, formsOf(word).de) <= 1;
+  const edits = distance(typed, word);
+  if (edits <= slips || (edits === 2 && lettersOf(typed) === lettersOf(word))) return true;
+  return typed.length >= 8 && edits <= 4 && distance(formsOf(typed).de, formsOf(word).de) <= 1;
 }

@@ -5,6 +5,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Language } from '#schema/language.ts';
 import { findWords } from '../../language/index.ts';
 import { HOME } from './everyday-home.ts';
+import { LIFE } from './everyday-life.ts';
 import { MONEY } from './everyday-money.ts';
 import { PEOPLE } from './everyday-people.ts';
 import { formsOf } from './word-forms.ts';
@@ -31,7 +32,7 @@ const filedUnder = (key: string, language: Language) =>
 
 function read(): { meanings: Map<string, Synonym[]>; stems: Set<string> } {
   const [meanings, stems] = [new Map<string, Synonym[]>(), new Set<string>()];
-  for (const line of [HOME, PEOPLE, MONEY].join('').split('\n')) {
+  for (const line of [HOME, LIFE, MONEY, PEOPLE].join('').split('\n')) {
     const [equal = '', related = ''] = line.split('>');
     const same = synonymsIn(equal, SAME);
     const all = [...same, ...synonymsIn(related, RELATED)];

@@ -11,7 +11,8 @@ export interface Forms {
 const PARTICLE = 'ab|an|auf|aus|bei|durch|ein|fest|fort|frei|her|hin|mit|nach|statt|teil|um|vor|weg|zu|zuruck|zusammen';
 const INFIX = new RegExp(`^(${PARTICLE})(?:ge|zu)(?=.{3,}(?:t|en|te[mnrs]?|ene[mnrs]?)$)`);
 const PARTICIPLE = /^ge(?=.{3,}(?:t|en|te[mnrs]?|ene[mnrs]?)$)/;
-const ENDING = /(?<=.{4})(?:ung(?:en|s)?|erin(?:nen)?|end(?:e[mnrs]?)?|ete[mnrs]?|et|(?<![sh])te[mnrs]?|(?<![s])t|te)$/;
+const ENDING =
+  /(?<=.{4})(?:ung(?:en|s)?|bar(?:e[mnrs]?)?|ier(?:en|ung(?:en)?|t(?:e[mnrs]?)?)|ation(?:en)?|isch(?:e[mnrs]?)?|erin(?:nen)?|end(?:e[mnrs]?)?|ete[mnrs]?|et|(?<![sh])te[mnrs]?|(?<![s])t|te)$/;
 const CACHE_SIZE = 30_000;
 
 const groups = IRREGULAR_FORMS.split(',').map((group) => findWords(group).map((word) => word.key));
@@ -23,6 +24,12 @@ export function baseForm(key: string): string {
   const rest = key.slice(prefix.length);
   const base = BASE_FORM.get(rest) ?? BASE_FORM.get(`ge${rest}`);
   return BASE_FORM.get(key) ?? (prefix && base?.endsWith('en') ? prefix + base : key);
+}
+
+/** "forscht" of "erforscht", if that much is left. */
+export function withoutPrefix(key: string): string | undefined {
+  const rest = key.replace(PREFIXED, '');
+  return rest !== key && rest.length >= 6 ? rest : undefined;
 }
 
 function analyse(key: string): Forms {

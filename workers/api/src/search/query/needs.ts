@@ -2,7 +2,7 @@
 import type { Language } from '#schema/language.ts';
 import type { Span } from '../../language/index.ts';
 import { isLightWord } from '../lexicon/light-words.ts';
-import { isPaperworkWord, synonymsOf } from '../lexicon/thesaurus.ts';
+import { isListed, isPaperworkWord, synonymsOf } from '../lexicon/thesaurus.ts';
 import { formsOf } from '../lexicon/word-forms.ts';
 import { isWord } from '../text/terms.ts';
 import { type Familiarity, partsOf } from './compounds.ts';
@@ -22,6 +22,7 @@ export interface Need extends Span {
 
 /** A compound's parts, found apart, are worth a little less than the compound. */
 const APART = 0.9;
+const LEAST_FOR_PART = 0.45;
 
 interface Archive {
   vocabulary: readonly string[];
@@ -42,7 +43,7 @@ function divide(key: string, { familiarity }: Archive, language: Language): stri
   const isKept = !isWord(key) || (synonymsOf(key).length > 0 && key.length < 10) || (language === 'en' && isInArchive);
   const parts = isKept ? [key] : partsOf(key, familiarity);
   const isDoubtful = parts.some((part) => familiarity(part) < 1 && !isPaperworkWord(part));
-  return isDoubtful && isInArchive ? [key] : parts;
+  return isDoubtful && (isInArchive || isListed(key)) ? [key] : parts;
 }
 
 function needsOf({ key, start, end, pieces }: Keyword, archive: Archive, language: Language): Need[] {
@@ -54,14 +55,14 @@ function needsOf({ key, start, end, pieces }: Keyword, archive: Archive, languag
   // A word that is merely akin to the compound may share only one of its parts.
   const close = [...variants].filter(([, weight]) => weight > AKIN);
   const ofParts = parts.map((part): Need => {
-    const own = addVariants(new Map(close), variantsOf(part, archive.vocabulary, language), APART);
+    const ofPart = [...variantsOf(part, archive.vocabulary, language)].filter(([, weight]) => weight >= LEAST_FOR_PART);
+    const own = addVariants(new Map(close), ofPart, APART);
     return {
       key: part,
       start,
       end,
       variants: own,
-      role:
-        isLightWord(part) && parts.some((other) => !isLightWord(other)) ? 'light' : parts.length > 1 ? 'part' : 'word',
+      role: parts.length > 1 ? 'part' : 'word',
     };
   });
   return [...ofParts, { key, start, end, variants: new Map(close), role: 'whole' }];

@@ -1,6 +1,6 @@
 // Which words of the archive's vocabulary to fetch for a keyword.
 import { synonymsOf } from '../lexicon/thesaurus.ts';
-import { formsOf, irregularFormsOf } from '../lexicon/word-forms.ts';
+import { formsOf, irregularFormsOf, withoutPrefix } from '../lexicon/word-forms.ts';
 import { isWord } from '../text/terms.ts';
 import { cutsOf, partsOf } from './compounds.ts';
 import type { Keyword } from './keywords.ts';
@@ -30,12 +30,20 @@ function forWord(key: string, limit: number): Probe[] {
 function forTypos(key: string): Probe[] {
   if (key.length < 5) return [];
   const half = Math.max(3, Math.floor(key.length / 2) - 1);
-  return [key.slice(0, half), key.slice(-half)].map((piece) => ({ piece, shortest: key.length - 1, limit: FOR_TYPO }));
+  return [key.slice(0, half), key.slice(-half), key.slice(2, 2 + half)].map((piece) => ({
+    piece,
+    shortest: key.length - 1,
+    limit: FOR_TYPO,
+  }));
 }
 
 function forMeaning(key: string, limit: number): Probe[] {
   if (!isWord(key)) return [{ piece: key, shortest: 0, limit }];
-  const others = [...synonymsOf(key).map((synonym) => synonym.key), ...irregularFormsOf(key)];
+  const others = [
+    ...synonymsOf(key).map((synonym) => synonym.key),
+    ...irregularFormsOf(key),
+    withoutPrefix(key) ?? key,
+  ];
   return [
     ...forWord(key, limit),
     ...forTypos(key),

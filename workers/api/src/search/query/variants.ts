@@ -3,7 +3,7 @@ import { isStopWord } from '../../language/index.ts';
 import { isLightWord } from '../lexicon/light-words.ts';
 import { isMisread, isMistyped, likeness, sharesStretch } from '../lexicon/likeness.ts';
 import { isPaperworkWord, synonymsOf } from '../lexicon/thesaurus.ts';
-import { formsOf } from '../lexicon/word-forms.ts';
+import { formsOf, withoutPrefix } from '../lexicon/word-forms.ts';
 import { isWord, isYear } from '../text/terms.ts';
 
 /** Terms of the archive that stand in for a typed one, each with how well it does, from 0 to 1. */
@@ -14,6 +14,7 @@ export const STRONG = 0.8;
 const MISREAD = 0.8;
 const MISTYPED = { ofUnknownWord: 0.8, ofKnownWord: 0.4 };
 export const AKIN = 0.35;
+const WITHOUT_PREFIX = 0.6;
 const WITHIN_NUMBER = 0.6;
 
 export function addVariants(to: Variants, more: Iterable<readonly [string, number]>, factor = 1): Variants {
@@ -31,7 +32,7 @@ function slipsIn(vocabulary: readonly string[], key: string, isKnown: boolean): 
   const rate = (word: string) => {
     if (isMisread(key, word)) return MISREAD;
     if (!isMistyped(key, word) || isStopWord(word)) return 0;
-    if (!isKnown) return key.length > 6 ? MISTYPED.ofUnknownWord : MISTYPED.ofKnownWord;
+    if (!isKnown) return key.length > 5 ? MISTYPED.ofUnknownWord : MISTYPED.ofKnownWord;
     return key.length >= 8 && !isPaperworkWord(word) ? MISTYPED.ofKnownWord : 0;
   };
   const near = vocabulary.filter((word) => Math.abs(word.length - key.length) <= 3);
@@ -64,6 +65,8 @@ export function variantsOf(key: string, vocabulary: readonly string[], language:
     const likely = vocabulary.filter((word) => word.includes(core));
     addVariants(variants, formsIn(likely, synonym.key, synonym.language), synonym.weight);
   }
+  const bare = isKnown ? undefined : withoutPrefix(key);
+  if (bare) addVariants(variants, formsIn(vocabulary, bare, language), WITHOUT_PREFIX);
   const akin = isKnown ? [] : vocabulary.filter((word) => sharesStretch(key, word));
   return addVariants(
     variants,

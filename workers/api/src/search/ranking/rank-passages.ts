@@ -40,10 +40,11 @@ function match(passage: StoredPassage, { needs, inDocument }: Candidates): Match
     const own = matches.filter(({ start }) => start >= sentence.start && start < sentence.end);
     return { ...sentence, matches: own, strengths: strengthsOf(own, needs) };
   });
-  const own = strengthsOf([...matches, ...findMatches(passage.section ?? '', needs)], needs);
+  const section = strengthsOf(findMatches(passage.section ?? '', needs), needs);
+  const own = bestOf([strengthsOf(matches, needs), 1], [section, 1]);
   const head = strengthsOf(findMatches(headOf(passage.document), needs), needs);
   const document = bestOf([own, 1], [head, 1], [inDocument.get(documentOf(passage.id)) ?? [], UNREAD]);
-  const matched = { ...passage, sentences, met: { passage: own, head, document } };
+  const matched = { ...passage, sentences, met: { passage: own, section, head, document } };
   return { ...matched, score: scorePassage(matched, needs) };
 }
 

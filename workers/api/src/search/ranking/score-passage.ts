@@ -10,8 +10,8 @@ export interface MatchedSentence extends Sentence {
 export interface MatchedPassage extends StoredPassage {
   score: number;
   sentences: MatchedSentence[];
-  /** How well each need is met by the passage, by its document's title and fields, and anywhere in the document. */
-  met: Record<'passage' | 'head' | 'document', Strengths>;
+  /** How well each need is met by the passage, its section's heading, its document's title and fields, and anywhere in the document. */
+  met: Record<'passage' | 'section' | 'head' | 'document', Strengths>;
 }
 
 type Unscored = Omit<MatchedPassage, 'score'>;
@@ -45,7 +45,7 @@ export function passageSigns({ sentences, met, text }: Unscored, needs: readonly
     passage: withHead(met.passage),
     own: coverage(met.passage, needs),
     document: coverage(met.document, needs),
-    head: coverage(met.head, needs),
+    head: coverage(bestOf([met.head, 1], [met.section, 1]), needs),
     sentence: Math.max(0, ...sentences.map(({ strengths }) => withHead(strengths))),
     phrasing: phrasing(matches, needs),
     repetition: coverage(
@@ -58,14 +58,14 @@ export function passageSigns({ sentences, met, text }: Unscored, needs: readonly
 
 /** Fitted to sample questions and rounded; docs/search.md says which. */
 const WEIGHTS = {
-  passage: 0.05,
-  own: 0.07,
-  document: 0.13,
+  passage: 0.09,
+  own: 0.09,
+  document: 0.11,
   head: 0.26,
-  sentence: 0.15,
+  sentence: 0.13,
   phrasing: 0.06,
-  repetition: 0.25,
-  breadth: 0.03,
+  repetition: 0.19,
+  breadth: 0.07,
 };
 
 /** From 0 to 1. */

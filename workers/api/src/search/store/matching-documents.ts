@@ -29,17 +29,20 @@ function expressionsOf(shelf: string, { needs, phrases }: Pick<Search, 'needs' |
   ];
 }
 
-const holds = (expression: string, only?: SQL) => sql`(+${documents.seq} in ${documentsMatching(expression, only)})`;
+/** Ranking walks the index once for each point, so it covers only the newest hits. Older ones follow by age. */
+const MOST_RANKED = 500;
+const IS_RANKED = sql`rowid >= (select min(seq) from (select seq from hits order by seq desc limit ${sql.raw(String(MOST_RANKED))})) * ${places}`;
 
 /** Points for each word that stands as typed and for each in the title or fields, and for all in one passage. */
 function scoreOf(shelf: string, search: Search): SQL {
+  const holds = (expression: string, only = IS_RANKED) => sql`(+hits.seq in ${documentsMatching(expression, only)})`;
   const close = expressionsOf(shelf, search, CLOSE);
   const points = [
     ...search.needs.map((need) => sql`2 * ${holds(anyOf(shelf, termsOf(need, AS_TYPED)))}`),
-    ...close.map((expression) => sql`3 * ${holds(expression, IS_HEAD)}`),
+    ...close.map((expression) => sql`3 * ${holds(expression, sql`${IS_RANKED} and ${IS_HEAD}`)}`),
     ...(close.length > 0 ? [holds(allOf(close))] : []),
   ];
-  return points.length > 0 ? sql.join(points, sql` + `) : sql`0`;
+  return points.length > 0 ? sql.join(points, sql` + `) : sql`null`;
 }
 
 /** A condition on `documents`: its title and fields meet all the needs. */
@@ -54,7 +57,28 @@ export interface Matched {
   total: number;
 }
 
-/** Documents that are not read yet, or could not be, have no entries, and are found by their title alone. */
+function hitsOf({ viewer }: Scope, search: Search, filter: Filter): SQL {
+  const shelf = shelfOf(viewer);
+  const [first, ...others] = expressionsOf(shelf, search);
+  const wanted = and(listedFor(viewer), matching(filter));
+  const source = first
+    ? sql`(select distinct rowid / ${places} as number from search_index where search_index match ${first})
+        cross join ${documents} on ${documents.seq} = number`
+    : documents;
+  const conditions = [
+    ...others.map((expression) => sql`+${documents.seq} in ${documentsMatching(expression)}`),
+    ...search.excluded.map((terms) => sql`${documents.seq} not in ${documentsMatching(phrase(shelf, terms))}`),
+  ];
+  // Documents that are not read yet, or could not be, have no entries. They are found by their title alone.
+  return sql`
+    select ${documents.seq} from ${source} where ${and(wanted, ...conditions)}
+    union
+    select ${documents.seq}
+    from (select seq as number from ${documents} where ${listedFor(viewer)} and ${documents.status} <> 'READY' limit -1)
+      cross join ${documents} on ${documents.seq} = number
+    where ${wanted} and instr(lower(${documents.title}), lower(${search.text}))`;
+}
+
 export function matchingDocuments(
   scope: Scope,
   search: Search,
@@ -62,27 +86,14 @@ export function matchingDocuments(
   limit: number,
   offset: number,
 ): Promise<Matched[]> {
-  const shelf = shelfOf(scope.viewer);
-  const [first, ...others] = expressionsOf(shelf, search);
-  const wanted = and(listedFor(scope.viewer), matching(filter));
-  const conditions = [
-    ...others.map((expression) => holds(expression)),
-    ...search.excluded.map((terms) => sql`not ${holds(phrase(shelf, terms))}`),
-  ];
-  const source = first
-    ? sql`(select distinct rowid / ${places} as number from search_index where search_index match ${first})
-        cross join ${documents} on ${documents.seq} = number`
-    : documents;
   return scope.db.all<Matched>(sql`
-    select id, seq, count(*) over () as total from (
-      select id, seq, max(score) as score from (
-        select ${documents.id}, ${documents.seq}, ${scoreOf(shelf, search)} as score from ${source}
-        where ${and(wanted, ...conditions)}
-        union all
-        select ${documents.id}, ${documents.seq}, 0 from ${documents}
-        where ${wanted} and ${documents.status} <> 'READY' and instr(lower(${documents.title}), lower(${search.text})))
-      group by seq)
-    order by score desc, seq desc limit ${limit} offset ${offset}`);
+    with hits as materialized (${hitsOf(scope, search, filter)})
+    select ${documents.id}, shown.seq, (select count(*) from hits) as total
+    from (
+      select seq, ${scoreOf(shelfOf(scope.viewer), search)} as score from hits
+      order by score desc, seq desc limit ${limit} offset ${offset}) shown
+    cross join ${documents} on ${documents.seq} = shown.seq
+    order by score desc, shown.seq desc`);
 }
 
 /** For each of these documents, its first passage with all the words, or else with a close one, or else with any. */
@@ -101,6 +112,7 @@ export async function matchingPassages(
         min(choice.key * ${places} + search_index.rowid % ${places})
       from json_each(${JSON.stringify(choices)}) choice cross join search_index
       where search_index match choice.value and search_index.rowid % ${places} > 0
+        and search_index.rowid between cast(${Math.min(...seqs)} as integer) * ${places} and cast(${Math.max(...seqs) + 1} as integer) * ${places}
         and search_index.rowid / ${places} in (select value from json_each(${JSON.stringify(seqs)}))
       group by 1)
     cross join ${passages} on ${passages.id} = chosen`);

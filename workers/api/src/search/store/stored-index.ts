@@ -38,27 +38,22 @@ const COLUMNS = {
   document: { id: documents.id, title: documents.title, found: documents.found, entered: documents.entered },
 };
 
-async function passagesOf(
-  scope: Scope,
-  ids: readonly number[],
-  limit: number,
-  isByDate: boolean,
-): Promise<StoredPassage[]> {
-  if (ids.length === 0) return [];
-  const chosen = sql`(
-    select wanted.value from json_each(${JSON.stringify(ids)}) wanted cross join ${documents}
-    where ${documents.seq} = wanted.value / ${places} and ${listedFor(scope.viewer)}
-    ${isByDate ? sql`order by ${documents.date} desc, wanted.key` : sql``} limit ${limit})`;
-  const rows = await scope.db
+async function passagesAmong({ db }: Scope, ids: SQL): Promise<StoredPassage[]> {
+  const rows = await db
     .select(COLUMNS)
     .from(passages)
     .innerJoin(documents, eq(documents.seq, sql`${passages.id} / ${places}`))
-    .where(sql`${passages.id} in ${chosen}`);
+    .where(sql`${passages.id} in ${ids}`);
   return rows.map(({ document, ...passage }) => ({
     ...passage,
     document: { id: document.id, title: document.title, fields: fieldsOf(document) },
   }));
 }
+
+const firstVisible = ({ viewer }: Scope, ids: readonly number[], limit: number, isByDate: boolean) => sql`(
+  select wanted.value from json_each(${JSON.stringify(ids)}) wanted cross join ${documents}
+  where ${documents.seq} = wanted.value / ${places} and ${listedFor(viewer)}
+  ${isByDate ? sql`order by ${documents.date} desc, wanted.key` : sql``} limit ${limit})`;
 
 const chosenBy = ({ viewer }: Scope, documentIds?: readonly string[]) =>
   and(listedFor(viewer), documentIds && isAmong(documents.id, documentIds));
@@ -72,7 +67,7 @@ export function storedIndex(scope: Scope, documentIds?: readonly string[], isStr
   const within = isStrict || documentIds ? chosenBy(scope, documentIds) : undefined;
   return {
     words: (probes) => lookUpWords(scope, probes),
-    passages: (ids, limit, order) => passagesOf(scope, ids, limit, order === 'newest'),
+    passages: (ids, limit, order) => passagesAmong(scope, firstVisible(scope, ids, limit, order === 'newest')),
 
     async postings(alternatives, conjunctions): Promise<Postings> {
       const expressions = [
@@ -86,16 +81,18 @@ export function storedIndex(scope: Scope, documentIds?: readonly string[], isStr
   };
 }
 
-/** The first passages of the newest documents. */
-export async function newestPassages(scope: Scope, documentIds?: readonly string[]): Promise<StoredPassage[]> {
-  const newest = await scope.db
-    .select({ first: sql<number>`${documents.seq} * ${places} + 1` })
+const OPENING = { documents: 3, passages: 6 };
+
+/** The first passages of the newest documents, or of the newest of those that are chosen. */
+export async function openingPassages(scope: Scope, documentIds?: readonly string[]): Promise<StoredPassage[]> {
+  const newest = scope.db
+    .select({ seq: documents.seq })
     .from(documents)
     .where(and(chosenBy(scope, documentIds), eq(documents.status, 'READY')))
     .orderBy(desc(documents.seq))
-    .limit(5);
-  const ids = newest.flatMap(({ first }) => [first, first + 1, first + 2]);
-  return passagesOf(scope, ids, ids.length, false);
+    .limit(OPENING.documents);
+  const steps = JSON.stringify(Array.from({ length: OPENING.passages }, (_, step) => step + 1));
+  return passagesAmong(scope, sql`(select seq * ${places} + value from ${newest} cross join json_each(${steps}))`);
 }
 
 /** For a select from `documents`: how its text begins, or null if it has none. */

@@ -42,25 +42,33 @@ function hasRoom(open: Span, next: Sentence, text: string): boolean {
   return next.end - open.start <= LENGTH.most && !(opensBlock && open.end - open.start >= LENGTH.enough);
 }
 
+/** The section that each sentence opens, if any. A heading that another follows at once is in a table of contents. */
+function sectionsOpened(sentences: readonly Sentence[], text: string): (string | null)[] {
+  const startsLine = ({ start }: Sentence) => start === 0 || /\n\s*$/.test(text.slice(Math.max(0, start - 80), start));
+  const headings = sentences.map((sentence) =>
+    startsLine(sentence) ? sectionOpenedBy(sentence.text.split('\n', 1)[0] ?? '') : null,
+  );
+  return headings.map((heading, at) => {
+    const next = sentences[at + 1]?.text ?? '';
+    if (!heading || headings[at + 1]) return null;
+    const isNamedBelow = /\d[a-z]?$/.test(heading) && isHeading(next);
+    return isNamedBelow ? `${heading} ${next}` : heading;
+  });
+}
+
 /** A numbered section begins a passage, and names those that follow until the next one, also across pages. */
 export function splitPassages(pages: readonly Pick<Page, 'number' | 'text'>[]): PagePassage[] {
   let section: string | null = null;
   return pages.flatMap(({ number, text }) => {
+    const sentences = splitSentences(text).flatMap(pieces);
+    const opened = sectionsOpened(sentences, text);
     const spans: (Span & { section: string | null })[] = [];
-    for (const sentence of splitSentences(text).flatMap(pieces)) {
-      const isLineStart =
-        sentence.start === 0 || /\n\s*$/.test(text.slice(Math.max(0, sentence.start - 80), sentence.start));
-      const opened = isLineStart ? sectionOpenedBy(sentence.text.split('\n', 1)[0] ?? '') : null;
+    sentences.forEach((sentence, at) => {
       const open = spans.at(-1);
-      section = opened ?? section;
-      if (open && !opened && hasRoom(open, sentence, text)) open.end = sentence.end;
+      section = opened[at] ?? section;
+      if (open && !opened[at] && hasRoom(open, sentence, text)) open.end = sentence.end;
       else spans.push({ start: sentence.start, end: sentence.end, section });
-    }
-    return spans.map((span) => ({
-      page: number,
-      start: span.start,
-      section: span.section,
-      text: text.slice(span.start, span.end),
-    }));
+    });
+    return spans.map(({ start, end, section }) => ({ page: number, start, section, text: text.slice(start, end) }));
   });
 }

@@ -76,7 +76,7 @@ function joinedTerms(text: string, withNumbers: boolean): Word[] {
 
 /** Dates, sections and grouped digits are slow to find, and can be left out by one who looks for none. */
 export function findTerms(text: string, withNumbers = true): Terms {
-  const fits = ({ key }: Word) => key.length > 0 && key.length <= LONGEST_TERM;
+  const fits = ({ key }: Word) => key.length <= LONGEST_TERM && /^[\w\u0080-\uffff]+$/.test(key);
   return { plain: plainTerms(text).filter(fits), joined: joinedTerms(text, withNumbers).filter(fits) };
 }
 

@@ -1,7 +1,7 @@
 import type { Language } from '#schema/language.ts';
 import type { Scope } from '../../../http/index.ts';
 import { fold } from '../../../language/index.ts';
-import { newestPassages, type StoredPassage } from '../../../search/index.ts';
+import { openingPassages, type StoredPassage } from '../../../search/index.ts';
 import type { Retrieval } from '../retrieve.ts';
 import type { BuiltInAnswer, Inquiry } from '../types.ts';
 import { type Candidate, questionsOnFields, questionsOnPassage } from './candidates.ts';
@@ -71,14 +71,20 @@ export function chooseFollowUps(
 /** Three to five whole questions that the archive can answer; none for an empty archive. */
 export async function suggestFollowUps(scope: Scope, turn: Turn, language: Language): Promise<string[]> {
   const found = turn.retrieval?.ranking.passages ?? [];
-  const near = chooseFollowUps(turn, found, language);
-  if (near.length >= COUNT.fewest) return near;
-
-  const { documentIds } = turn.inquiry;
-  const newest = await newestPassages(scope, documentIds?.length ? documentIds : undefined);
-  const wider = [...new Set([...near, ...chooseFollowUps({ ...turn, answer: null }, newest, language)])];
-  if (wider.length >= COUNT.fewest || newest.length + found.length === 0) return wider.slice(0, COUNT.wanted);
-  return [...new Set([...wider, ...ALWAYS[language]])]
-    .filter((question) => question !== turn.inquiry.question)
-    .slice(0, COUNT.fewest);
+  const closest = (turn.answer?.documents ?? found.map(({ document }) => document))
+    .slice(0, DOCUMENTS_USED)
+    .map(({ id }) => id);
+  const chosen = turn.inquiry.documentIds?.length ? turn.inquiry.documentIds : undefined;
+  const questions = new Set(chooseFollowUps(turn, found, language));
+  // Further afield only while there are too few: the rest of the same documents, then the newest ones.
+  for (const ids of closest.length > 0 ? [closest, chosen] : [chosen]) {
+    if (questions.size >= COUNT.fewest) break;
+    const passages = await openingPassages(scope, ids);
+    if (!ids && passages.length === 0) return [];
+    const cited = ids === closest ? turn.answer : turn.answer && { ...turn.answer, documents: [] };
+    for (const question of chooseFollowUps({ ...turn, answer: cited }, passages, language)) questions.add(question);
+  }
+  const spare =
+    questions.size < COUNT.fewest ? ALWAYS[language].filter((question) => question !== turn.inquiry.question) : [];
+  return [...new Set([...questions, ...spare])].slice(0, COUNT.wanted);
 }

@@ -11,6 +11,8 @@ export interface FactKind {
   names: ReadonlySet<string>;
   /** Whether it can be told by its shape, so that a text without it is no answer. */
   isFigure: boolean;
+  /** Whether it is a way to reach someone, which stands in a letterhead as well as anywhere. */
+  isContact: boolean;
 }
 
 const NUMBER =
@@ -34,6 +36,7 @@ const MONEY = `\\d ?(?:(?:mio|mrd|million\\w*|billion)\\.? )?(?:[€$£]|euro?\\
 const PERCENT = '%|prozent|per ?cent|hälfte|drittel|viertel|half|third|quarter';
 const MEASURE =
   '\\d ?(?:%|°|(?:[kmg]?wh?|k?m|m[²³23]|qm|[cm]m|k?g|[mgt]b|[mk]b(?:it|ps)|l|liter|ps|punkte?|miles?|feet|\\p{L}{0,5}met(?:er|re)[ns]?)(?!\\p{L}))';
+const BARE_NUMBER = '(?:\\s\\s|\\t|: )\\d[\\d,]{0,8}(?:\\.\\d{3})?$';
 const CODE =
   '(?<![\\d.,])(?!\\d{5} \\p{Lu}\\p{Ll}|\\d\\d?\\.\\d\\d?\\.\\d{4}|(?:19|20)\\d\\d(?![\\d/-])|[\\d.]{1,9},\\d)\\d[\\d /.-]{2,30}\\d' +
   '|\\p{Lu}-?\\d|\\p{Lu} \\d{2}|(?:Nr|No)\\.? ?\\d';
@@ -42,13 +45,23 @@ const NAME =
 const hasName = matches(NAME, 'u');
 const STAND_IN = 0.5;
 
+interface Traits extends Partial<Pick<FactKind, 'isFigure' | 'isContact'>> {
+  orElse?: Test;
+}
+
 function kind(
   asked: RegExp,
   isIn: Test,
   names: string,
-  { orElse, isFigure = true }: { orElse?: Test; isFigure?: boolean } = {},
+  { orElse, isFigure = true, isContact = false }: Traits = {},
 ): FactKind {
-  return { asked, rate: (text) => (isIn(text) ? 1 : orElse?.(text) ? STAND_IN : 0), names: wordSet(names), isFigure };
+  return {
+    asked,
+    rate: (text) => (isIn(text) ? 1 : orElse?.(text) ? STAND_IN : 0),
+    names: wordSet(names),
+    isFigure,
+    isContact,
+  };
 }
 
 /** The first that fits is taken. */
@@ -67,13 +80,20 @@ const KINDS = {
   phone: kind(
     /telefonn(?:umme)?r|rufnummer|handynummer|hotline|\banrufen|\brufe? .{0,40}\ban\b|phone number|\btel(?:efon)?\b(?!.{0,30}(?:kost|rechnung))/,
     matches('(?<![\\d.,])(?<!\\d )(?:\\+\\d\\d|\\(?0\\d{2,5}\\)?)[ /-]{0,3}\\d[\\d /-]{4,14}'),
-    'telefonnummer telefon tel rufnummer nummer anrufen rufe phone number',
+    'telefonnummer telefon tel rufnummer nummer anrufen rufe hotline phone number',
+    { isContact: true },
   ),
-  mail: kind(/mail-? ?ad+ress/, matches('\\w@\\w'), 'e mail email mailadresse emailadresse adresse address'),
+  mail: kind(
+    /mail-? ?ad+ress|^(?:wie (?:ist|lautet) die )?e-?mail (?:vo[mn]|de[rs])/,
+    matches('\\w@\\w'),
+    'e mail email mailadresse emailadresse adresse address',
+    { isContact: true },
+  ),
   address: kind(
     /\badresse|anschrift|\baddress\b(?= of|\W*$)/,
     matches('\\d{5} \\p{Lu}|\\d \\p{Lu}\\p{Ll}+ (?:Street|Road)', 'u'),
     'adresse anschrift address',
+    { isContact: true },
   ),
   clock: kind(
     /uhrzeit|viel uhr|what time|oeffnungszeit|sprechzeit|geoeffnet|\bhat\b.{0,50}\b(?:offen|auf)\W*$/,
@@ -123,9 +143,13 @@ const KINDS = {
   ),
   amount: kind(
     /wie hoch|wie ?viel|how much|hoehe (?:de[rs]|von)|betrag\b|summe\b/,
-    matches(`${MONEY}|${MEASURE}|${PERCENT}|(?:\\s\\s|\\t|: )\\d[\\d,]{0,8}(?:\\.\\d{3})?$`),
+    matches(`${MONEY}|${MEASURE}|${PERCENT}`),
     'betrag summe höhe',
-    { orElse: matches(`(?<![\\d.])\\d{1,3}(?:[.,]\\d{3})* \\p{L}|${DURATION}|million|\\bkeine?\\b|\\bnicht\\b`) },
+    {
+      orElse: matches(
+        `(?<![\\d.])\\d{1,3}(?:[.,]\\d{3})* \\p{L}|${BARE_NUMBER}|${DURATION}|million|\\bkeine?\\b|\\bnicht\\b`,
+      ),
+    },
   ),
   code: kind(/num+er\b|\bnr\b|zeichen\b|\bnumber\b(?! of)|\breference\b/, matches(CODE, 'u'), 'nummer nr number'),
   person: kind(

@@ -41,7 +41,12 @@ function goOn(before: ResolvedQuestion, text: string, today: string): ResolvedQu
   const asks = QUESTION_WORDS.test(rest);
   if (period && subject.length === 0 && !asks) {
     const [old, named] = [findPeriod(before.text, today), rest.slice(period.start, period.end)];
-    return { ...before, text: old ? splice(before.text, old, named) : before.text.replace(/\??$/, ` ${named}?`) };
+    const context = before.context && withoutPeriod(before.context, today);
+    return {
+      ...before,
+      context,
+      text: old ? splice(before.text, old, named) : before.text.replace(/\??$/, ` ${named}?`),
+    };
   }
   const pointsBack = subject.length <= 2 && findWords(rest).some(({ key }) => POINTS_BACK.has(key));
   if (rest === text && !pointsBack && subject.length > 0) return { text, language };

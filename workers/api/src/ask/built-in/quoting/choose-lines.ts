@@ -8,7 +8,7 @@ const LONGEST_ANSWER = 600;
 const OVERHEAD = { marker: 5, leadIn: 35 };
 const MOST_LINES = 3;
 /** How far a line's score may be behind the best one's, if it is as good a fit, a worse one, or completes it. */
-const MARGIN = { equal: 0.06, worse: 0.015, completing: 0.15 };
+const MARGIN = { equal: 0.042, worse: 0.012, completing: 0.12 };
 
 const NOTABLE = 0.12;
 
@@ -44,7 +44,8 @@ export function chooseLines(lines: readonly RatedLine[]): RatedLine[] {
   const [best] = lines;
   if (!best) return [];
   const refersBack = REFERS_BACK.has(findWords(best.sentence.text.slice(0, 30))[0]?.key ?? '');
-  const antecedent = lines.filter((line) => refersBack && line.sentence === best.previous && !line.isHeading);
+  const leadsUp = best.intro ?? (refersBack ? best.previous : undefined);
+  const antecedent = lines.filter((line) => line.sentence === leadsUp && !line.isHeading);
   const chosen: RatedLine[] = [];
   let room = LONGEST_ANSWER;
   for (const line of [best, ...antecedent, ...lines.filter((other) => isWorthAdding(other, best))]) {

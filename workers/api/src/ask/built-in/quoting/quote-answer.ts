@@ -1,5 +1,5 @@
 import type { Language, Localized } from '#schema/language.ts';
-import type { Span } from '../../../language/index.ts';
+import { findWords, type Span } from '../../../language/index.ts';
 import { factKindOf } from '../question/fact-kinds.ts';
 import type { Retrieval } from '../retrieve.ts';
 import type { BuiltInAnswer, Source, Statement } from '../types.ts';
@@ -14,6 +14,7 @@ const LEAST_CERTAINTY = 0.5;
 const SURE = 0.7;
 /** Matching words never prove an answer, and several lines mean that none stood out. */
 const CEILING = { oneLine: 0.92, several: 0.82, withoutFigure: 0.65 };
+const SHORT_QUESTION = 7;
 const CLOSEST: Localized = { de: 'Am nächsten kommt', en: 'The closest is' };
 
 function sourceOf({ passage }: RatedLine, { start, end }: Span, confidence: number): Source {
@@ -63,9 +64,10 @@ export function answerByQuoting(
     ranking.wantsLatest ? rated.filter(({ passage }) => passage.document.id === best?.passage.document.id) : rated,
   );
   const certainty = best ? certaintyOf({ question, needs: ranking.needs, best, lines }) : 0;
-  if (certainty < LEAST_CERTAINTY) return null;
-
   const lacksFigure = kind?.isFigure && lines.every(({ fact }) => fact === 0);
+  // A long question may be misjudged as one for a figure; a short one hardly is.
+  if (certainty < LEAST_CERTAINTY || (lacksFigure && findWords(question.text).length <= SHORT_QUESTION)) return null;
+
   const confidence = Number(
     (certainty * CEILING[lacksFigure ? 'withoutFigure' : lines.length > 1 ? 'several' : 'oneLine']).toFixed(2),
   );

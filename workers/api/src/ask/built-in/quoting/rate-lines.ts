@@ -9,7 +9,7 @@ import {
   weighSigns,
 } from '../../../search/index.ts';
 import type { FactKind } from '../question/fact-kinds.ts';
-import { type Line, linesOf, metAround } from './lines.ts';
+import { isListItem, type Line, linesOf, metAround } from './lines.ts';
 
 export interface RatedLine extends Line {
   met: Strengths;
@@ -31,15 +31,25 @@ const DATELINE = /^(?:[\p{L} -]{2,30}, (?:den )?|(?:Datum|Date):?\s+)\d\d?\.\S{1
 const ADDRESS = /(?:^|[ ,·])\d{5} \p{Lu}\p{Ll}|^Postfach|^(?:Herrn|Frau) /u;
 
 /** Whether a line says something: it is a row, a labelled value or a sentence, and no part of a letter's frame. */
-function isStatement({ sentence: { text }, isHeading }: Line): boolean {
+function isStatement({ sentence, isHeading }: Line): boolean {
+  const { text } = sentence;
   if (isHeading || GREETING.test(text) || DATELINE.test(text)) return false;
-  return isTableRow(text) || /[.!]\W{0,2}$|: \S/.test(text) || (/\d/.test(text) && !ADDRESS.test(text));
+  return (
+    isTableRow(text) ||
+    isListItem(sentence) ||
+    /[.!]\W{0,2}$|: \S/.test(text) ||
+    (/\d/.test(text) && !ADDRESS.test(text))
+  );
 }
 
-function isOnTopic({ passage, sentence, heading, columns, previous }: Line, needs: readonly WeightedNeed[]): boolean {
-  const near = [sentence, heading, columns, isTableRow(sentence.text) ? undefined : previous];
+function isOnTopic(
+  { passage, sentence, heading, columns, intro, previous }: Line,
+  needs: readonly WeightedNeed[],
+): boolean {
+  const near = [sentence, heading, columns, intro, isTableRow(sentence.text) ? undefined : previous];
   const isTopic = (need: number) => needs[need]?.role !== 'light' && (passage.met.head[need] ?? 0) < 0.5;
-  return near.some((line) => line?.matches.some(({ need }) => isTopic(need)));
+  const isInSection = passage.met.section.some((strength, need) => strength > 0 && isTopic(need));
+  return isInSection || near.some((line) => line?.matches.some(({ need }) => isTopic(need)));
 }
 
 /** A number that the question itself names is not its answer. */
@@ -50,13 +60,10 @@ function withoutAskedNumbers({ sentence }: Line): string {
 
 export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly WeightedNeed[]) {
   const { sentence, passage, met, fact } = line;
-  // Words that only name the document do not choose among its lines.
-  const beyondHead = sentence.strengths.map((strength, need) => strength * (1 - (passage.met.head[need] ?? 0)));
   const isRare = needs.map((_, need) => 1 / (passage.sentences.filter(({ strengths }) => strengths[need]).length || 1));
   return {
     around: coverage(met, needs),
 
-    beyondHead: coverage(beyondHead, needs),
     alone: coverage(
       sentence.strengths.map((strength, need) => strength * (isRare[need] ?? 0)),
       needs,
@@ -66,6 +73,10 @@ export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly Weight
     fact,
     statement: Number(line.isStatement),
 
+    // "Preis 58,00 €" answers "Was kostet …" better than any other amount.
+    labelled:
+      fact * Math.max(0, ...needs.map(({ role }, need) => (role === 'light' ? (sentence.strengths[need] ?? 0) : 0))),
+    nearby: coverage(passage.met.passage, needs),
     total: Number(fact === 1 && TOTAL.test(sentence.text)),
     onTopic: Number(line.isOnTopic),
     words: Math.min(
@@ -78,16 +89,17 @@ export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly Weight
 
 /** Fitted to sample questions and rounded; docs/search.md says which. */
 const WEIGHTS = {
-  around: 0.26,
-  beyondHead: 0.03,
-  alone: 0.02,
+  around: 0.19,
+  alone: 0.03,
   phrasing: 0.03,
-  passage: 0.34,
-  fact: 0.15,
-  statement: 0.1,
-  onTopic: 0.03,
+  passage: 0.24,
+  nearby: 0.14,
+  fact: 0.12,
+  statement: 0.09,
+  labelled: 0.04,
   total: 0.03,
-  words: 0.04,
+  onTopic: 0.03,
+  words: 0.06,
 };
 
 /** The lines of the best passages, best first. */
@@ -98,7 +110,7 @@ export function rateLines({ needs, passages }: Ranking, kind: FactKind | undefin
     const read = {
       ...line,
       fact,
-      isStatement: isStatement(line),
+      isStatement: isStatement(line) || (fact === 1 && kind?.isContact === true),
       isOnTopic: isOnTopic(line, needs),
       met: bestOf([metAround(line), 1], [named, NAMED * fact]),
     };

@@ -1,7 +1,7 @@
 import { isTableRow, type Span } from '../../../language/index.ts';
 import type { MatchedSentence } from '../../../search/index.ts';
 import { plain } from '../wording.ts';
-import type { Line } from './lines.ts';
+import { isListItem, type Line } from './lines.ts';
 
 export interface ShownLine extends Span {
   text: string;
@@ -49,7 +49,7 @@ function excerpt({ start, end, text, matches }: MatchedSentence): ShownLine {
 }
 
 /** A line as a sentence of an answer, and the stretch of its passage that it is made of. */
-export function showLine({ sentence, columns }: Pick<Line, 'sentence' | 'columns'>): ShownLine {
+export function showLine({ sentence, columns, next }: Line): ShownLine {
   if (sentence.text.length > LONGEST) return excerpt(sentence);
   const row = isTableRow(sentence.text) && showRow(sentence.text, columns?.text);
   const text = (row && row.length <= LONGEST ? row : plain(sentence.text))
@@ -58,6 +58,8 @@ export function showLine({ sentence, columns }: Pick<Line, 'sentence' | 'columns
   return {
     start: sentence.start,
     end: sentence.end,
-    text: /[.!?]["“”»«)]?$/.test(text) ? text : `${text.replace(/[,;:]$/, '')}.`,
+    text: /[.!?]["“”»«)]?$/.test(text)
+      ? text
+      : text.replace(/[,;:]?$/, next && isListItem(next) && !isListItem(sentence) ? ':' : '.'),
   };
 }

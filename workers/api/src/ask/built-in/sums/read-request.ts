@@ -67,7 +67,10 @@ function subjectOf(text: string, period: { start: number; end: number } | undefi
     .join(' ');
 }
 
-export function readRequest({ text, pattern = text }: ResolvedQuestion, today: string): ArchiveRequest | undefined {
+export function readRequest(
+  { text, pattern = text, context = '' }: ResolvedQuestion,
+  today: string,
+): ArchiveRequest | undefined {
   const folded = fold(pattern);
   const wants = WANTS.find(([, asked]) => asked.test(folded))?.[0];
   if (!wants) return undefined;
@@ -76,7 +79,7 @@ export function readRequest({ text, pattern = text }: ResolvedQuestion, today: s
     wants,
     subject: subjectOf(text, period),
     types: typesIn(fold(text)) ?? typesIn(folded),
-    period: period ?? findPeriod(pattern, today),
+    period: period ?? (pattern === text ? undefined : findPeriod(context, today)),
     isExplicit: wants !== 'sum' || EXPLICIT.test(folded),
   };
 }

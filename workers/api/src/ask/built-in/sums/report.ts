@@ -1,6 +1,7 @@
 // A computed result as an answer: the result, every document that went into it, and what to bear in mind.
 import type { Language } from '#schema/language.ts';
 import { showAmount, showDate } from '#schema/show-value.ts';
+import { groupBy } from '../../../fields/index.ts';
 import { formatCents } from '../../../language/index.ts';
 import { fieldSource } from '../field-source.ts';
 import type { BuiltInAnswer, Source, Statement } from '../types.ts';
@@ -27,7 +28,7 @@ export const remarkOnly = (text: string): BuiltInAnswer => ({
 
 /** Currencies are never added to each other. */
 function totalOf(entries: readonly Entry[], language: Language): string {
-  return [...Map.groupBy(entries, ({ currency }) => currency)]
+  return [...groupBy(entries, ({ currency }) => currency)]
     .map(([currency, some]) =>
       showAmount(formatCents(some.reduce((sum, { cents }) => sum + cents, 0)), language, currency),
     )
@@ -50,7 +51,7 @@ function byIssuer<Item>(
   paperOf: (item: Item) => Paper,
   language: Language,
 ): [string, Item[]][] {
-  const groups = Map.groupBy(items, (item) => plain(paperOf(item).fields.issuer?.value ?? TEXTS[language].noIssuer));
+  const groups = groupBy(items, (item) => plain(paperOf(item).fields.issuer?.value ?? TEXTS[language].noIssuer));
   return [...groups].sort((a, b) => b[1].length - a[1].length);
 }
 

@@ -1,5 +1,6 @@
 // Which papers count towards a total, and with how much.
 import type { Field } from '#schema/fields.ts';
+import { groupBy } from '../../../fields/index.ts';
 import { fold, toCents } from '../../../language/index.ts';
 import type { Paper } from './papers.ts';
 import type { ArchiveRequest } from './read-request.ts';
@@ -49,7 +50,7 @@ function isRepeat({ paper, cents }: Entry, earlier: Entry): boolean {
 export function tally(papers: readonly Paper[], { wants, period }: ArchiveRequest): Tally {
   const dated = papers.filter(({ fields }) => !period || fields.date);
   const priced = dated.flatMap((paper) => entryOf(paper, wants));
-  const byReference = Map.groupBy(priced, ({ paper }) => fold(paper.fields.reference?.value ?? paper.id));
+  const byReference = groupBy(priced, ({ paper }) => fold(paper.fields.reference?.value ?? paper.id));
   const entries = priced.filter((entry) => {
     const alike = byReference.get(fold(entry.paper.fields.reference?.value ?? entry.paper.id)) ?? [];
     return !alike.slice(0, alike.indexOf(entry)).some((earlier) => isRepeat(entry, earlier));
