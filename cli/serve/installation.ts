@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { access, constants, mkdir } from 'node:fs/promises';
-import type { RequestListener } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { codeOf, Refusal } from '../refusal.ts';
 import { allowedHosts, assertCanListen, urlOf } from './address.ts';
@@ -52,6 +54,16 @@ function readerCount(setting: string | undefined): number {
   throw new Refusal(`ZETTEL_READERS must be a number from 1 to 99, not "${setting}".`);
 }
 
+/** Without timeouts: calls wait their turn, and only workerd may close an idle connection, or it would race with us. */
+async function onLoopback(listener: RequestListener): Promise<{ address: string; stop(): Promise<void> }> {
+  const server = createServer({ keepAliveTimeout: 0, requestTimeout: 0 }, listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    address: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    stop: async () => server.close().closeAllConnections(),
+  };
+}
+
 /** Adds to the Workers what Cloudflare would: processes, storage, secrets and the cron's clock. */
 export async function startInstallation(options: InstallationOptions): Promise<Installation> {
   const { buildFolder, dataFolder, host, port, aroundReader = (reader) => reader } = options;
@@ -69,7 +81,8 @@ export async function startInstallation(options: InstallationOptions): Promise<I
   try {
     await assertCanListen(host, port);
     const pool = readerPool(readers, () => startReader(place));
-    cleanUps.push(pool.stop);
+    const reader = await onLoopback(aroundReader(pool.handle));
+    cleanUps.push(pool.stop, reader.stop);
     await withDatabase(place, (database) => migrate(database, place.manifest.migrations));
 
     const variables = {
@@ -79,7 +92,7 @@ export async function startInstallation(options: InstallationOptions): Promise<I
       ZETTEL_HOSTS: hosts.join(),
       ZETTEL_STARTED_AT: String(Date.now()),
     };
-    const api = await startApi(place, { host, port, variables, reader: aroundReader(pool.handle) });
+    const api = await startApi(place, { host, port, variables, reader: reader.address });
     cleanUps.push(api.stop);
 
     await api.fireCron();

@@ -19,7 +19,8 @@ export interface ReaderPool {
 function forward(incoming: IncomingMessage, outgoing: ServerResponse, target: URL, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const { method, headers, url: path } = incoming;
-    const call = request(target, { method, path, headers: { ...headers, connection: 'close' }, signal }, (reply) => {
+    // A connection of its own: workerd closes idle ones, now and then just as they are used again.
+    const call = request(target, { method, path, headers, signal, agent: false }, (reply) => {
       pipeline(reply, outgoing.writeHead(reply.statusCode ?? 502, reply.headers)).then(resolve, reject);
     });
     pipeline(incoming, call.on('error', reject)).catch(reject);

@@ -1,5 +1,4 @@
 // The only file that knows Miniflare, whose options change between major versions.
-import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { Miniflare, type WorkerOptions } from 'miniflare';
@@ -80,7 +79,8 @@ export interface ApiOptions {
   host: string;
   port: number;
   variables: Record<string, string>;
-  reader: RequestListener;
+  /** Where the pool of readers listens, as host:port. */
+  reader: string;
 }
 
 export async function startApi(place: Place, { host, port, variables, reader }: ApiOptions): Promise<ApiProcess> {
@@ -90,7 +90,7 @@ export async function startApi(place: Place, { host, port, variables, reader }: 
     ...codeOf(buildFolder, manifest.api),
     ...storageOf(manifest),
     bindings: variables,
-    serviceBindings: { [bindings.reader]: { node: reader }, [bindings.assets]: 'pages' },
+    serviceBindings: { [bindings.reader]: { external: { address: reader, http: {} } }, [bindings.assets]: 'pages' },
     durableObjects: Object.fromEntries(
       bindings.durableObjects.map(({ binding, className }) => [binding, { className, useSQLite: true }]),
     ),
