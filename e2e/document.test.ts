@@ -66,7 +66,7 @@ test('documents are joined in the order of their choosing, and the join is undon
   await button(page, 'Zusammenfügen').click();
   await page.getByRole('checkbox', { name: 'Vorderseite' }).check();
   await page.getByRole('checkbox', { name: 'Rückseite' }).check();
-  await button(page, 'Zu einem Dokument machen').click();
+  await button(page, 'Eins daraus machen').click();
   await eventually(() => page.locator('.word-layer').allTextContents()).toEqual([
     'Vorn steht der Anfang',
     'Hinten steht der Schluss',

@@ -63,7 +63,10 @@ test('values are picked from the page by click and by drag, and dates from the c
 
 test('an issuer is completed from those that are known', async ({ open, product }) => {
   const known = await product.add('Brief.txt', 'Guten Tag');
-  await product.call(`/api/documents/${known.id}`, { method: 'PATCH', json: { fields: { issuer: 'Glaserei Okafor' } } });
+  await product.call(`/api/documents/${known.id}`, {
+    method: 'PATCH',
+    json: { fields: { issuer: 'Glaserei Okafor' } },
+  });
   const page = await open(`/pruefen/${await addDoubtfulBill(product, QUESTIONS.issuer)}`);
   await radio(page, 'Anderer Wert').check();
   await page.keyboard.type('Glas');
@@ -83,7 +86,10 @@ test('a confirmation takes a yes, and from the summary a no with a correction', 
   expect(await valuesAtSummary(page, product, id)).toEqual({ payable: '119.99', customer_number: 'K-5527' });
 });
 
-test('on a phone the card comes first, and what only the user knows is never preselected', async ({ open, product }) => {
+test('on a phone the card comes first, and what only the user knows is never preselected', async ({
+  open,
+  product,
+}) => {
   const id = await addDoubtfulBill(product, QUESTIONS.purpose);
   const page = await open(`/pruefen/${id}`, PHONE);
   await button(page, 'Bestätigen').tap();
@@ -144,4 +150,16 @@ test('a whole stack is cleared by keyboard, and what is skipped stays open', asy
   await page.getByRole('link', { name: '1 offene Frage' }).waitFor();
   expect((await documentOf(product, first)).review_status).toBe('REVIEWED');
   expect((await documentOf(product, second)).review_status).toBe('NEEDS_REVIEW');
+});
+
+test('the summary shows a guess that no question was about, since approving confirms it', async ({ open, product }) => {
+  const id = await addDoubtfulBill(product, QUESTIONS.type);
+  const guess = JSON.stringify({ value: '126.04', confidence: 0.4, origin: 'rules', evidence: [] });
+  const db = await product.database();
+  await db.prepare(`update documents set found = json_set(found, '$.net', json(?)) where id = ?`).bind(guess, id).run();
+  const page = await open(`/pruefen/${id}`);
+  await button(page, 'Bestätigen').click();
+  await summary(page);
+  expect(await page.locator('.question-card').innerText()).toContain('126,04');
+  expect(await page.locator('.recognized').innerText()).not.toContain('126,04');
 });

@@ -10,3 +10,8 @@ export function cardFocus(element: HTMLElement | null): void {
 export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
 }
+
+/** A ref for a new card, which a low window or a phone may have scrolled out of view. */
+export function bringIntoView(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'nearest' });
+}

@@ -2,7 +2,7 @@ import { useEffect, useId, useState } from 'react';
 import type { Question, Review } from '#schema/review.ts';
 import { Badge, Button, useShortcuts } from '../ui/index.ts';
 import { Crop, type Spot } from '../viewer/index.ts';
-import { ignoreHeldEnter } from './card-focus.ts';
+import { bringIntoView, ignoreHeldEnter } from './card-focus.ts';
 import { ChoiceForm } from './choice-form.tsx';
 import { ConfirmationForm } from './confirmation-form.tsx';
 import { useSteps } from './queries.ts';
@@ -40,7 +40,12 @@ export function QuestionCard({ review: { document, questions }, question, onSpot
   const AnswerForm = kind === 'CONFIRMATION' ? ConfirmationForm : ChoiceForm;
   return (
     <>
-      <section className="question-card card stack" aria-labelledby={headingId} onKeyDownCapture={ignoreHeldEnter}>
+      <section
+        ref={bringIntoView}
+        className="question-card card stack"
+        aria-labelledby={headingId}
+        onKeyDownCapture={ignoreHeldEnter}
+      >
         <div className="stack tight">
           <div className="heading-row">
             <span className="small soft figures">

@@ -50,7 +50,7 @@ export function Questioning({ review, onSpot, onFinished }: Props) {
           onSpot={onSpot}
         />
       ) : (
-        <Summary review={review} onFinished={onFinished} />
+        <Summary review={review} onSpot={onSpot} onFinished={onFinished} />
       )}
     </div>
   );

@@ -2,15 +2,24 @@ import { ArrowRight, Check } from 'lucide-react';
 import { useId } from 'react';
 import type { Document } from '#schema/documents.ts';
 import type { Question, Review } from '#schema/review.ts';
-import { FIELDS } from '#schema/vocabulary.ts';
-import { useShowValue } from '../documents/index.ts';
+import { FIELD_NAMES, FIELDS } from '#schema/vocabulary.ts';
+import { isSure, useShowValue } from '../documents/index.ts';
+import { FieldList } from '../fields/index.ts';
 import { useLanguage } from '../preferences/index.ts';
 import { Badge, Button, FormError, useShortcuts } from '../ui/index.ts';
-import { cardFocus, ignoreHeldEnter } from './card-focus.ts';
+import type { Spot } from '../viewer/index.ts';
+import { bringIntoView, cardFocus, ignoreHeldEnter } from './card-focus.ts';
 import { useSteps } from './queries.ts';
 import { useTexts } from './texts.ts';
 
-export function Summary({ review: { document, questions }, onFinished }: { review: Review; onFinished: () => void }) {
+interface Props {
+  review: Review;
+  onSpot: (spot: Spot) => void;
+  onFinished: () => void;
+}
+
+export function Summary({ review, onSpot, onFinished }: Props) {
+  const { document, questions } = review;
   const texts = useTexts();
   const headingId = useId();
   const steps = useSteps(document.id, (step) => step.do !== 'go-to' && onFinished());
@@ -22,7 +31,12 @@ export function Summary({ review: { document, questions }, onFinished }: { revie
   const closing = questions.length > 0 ? texts.summaryText : texts.noQuestions;
 
   return (
-    <section className="question-card card stack" aria-labelledby={headingId} onKeyDownCapture={ignoreHeldEnter}>
+    <section
+      ref={bringIntoView}
+      className="question-card card stack"
+      aria-labelledby={headingId}
+      onKeyDownCapture={ignoreHeldEnter}
+    >
       <div className="stack tight">
         <h2 id={headingId}>{texts.summary}</h2>
         <p className="small soft">{open > 0 ? texts.stillOpen(open) : closing}</p>
@@ -38,6 +52,7 @@ export function Summary({ review: { document, questions }, onFinished }: { revie
           </li>
         ))}
       </ul>
+      <UnaskedGuesses review={review} onSpot={onSpot} />
       <FormError error={steps.error} />
       <div className="row end">
         {open > 0 && (
@@ -56,6 +71,22 @@ export function Summary({ review: { document, questions }, onFinished }: { revie
         </Button>
       </div>
     </section>
+  );
+}
+
+/** Approving confirms every value, so a guess that was not worth a question must have been seen. */
+function UnaskedGuesses({ review: { document, questions }, onSpot }: Omit<Props, 'onFinished'>) {
+  const texts = useTexts();
+  const asked = questions.flatMap(({ fields_affected }) => fields_affected);
+  const guesses = FIELD_NAMES.filter(
+    (name) => document.fields[name] && !isSure(document, name) && !asked.includes(name),
+  );
+  if (guesses.length === 0) return null;
+  return (
+    <div className="stack tight">
+      <h3 className="panel-heading">{texts.unasked}</h3>
+      <FieldList document={document} only={guesses} onShow={onSpot} />
+    </div>
   );
 }
 

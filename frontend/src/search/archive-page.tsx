@@ -30,7 +30,7 @@ export function ArchivePage() {
               aria-pressed={!!selected}
               onClick={() => setSelected(selected ? undefined : [])}
             >
-              {texts.select}
+              <span className="archive-tool-label">{texts.select}</span>
             </Button>
           )}
           <ChooseFiles brief />

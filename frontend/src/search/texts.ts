@@ -4,7 +4,7 @@ export const useTexts = defineTexts({
   de: {
     title: 'Dokumente',
     search: 'Dokumente durchsuchen',
-    placeholder: 'Wörter, Beträge oder Nummern suchen',
+    placeholder: 'Wort, Betrag oder Nummer',
     clearSearch: 'Suche leeren',
     documents: (amount: number) => count(amount, 'Dokument', 'Dokumente'),
     hits: (amount: number) => count(amount, 'Treffer', 'Treffer'),
@@ -40,13 +40,13 @@ export const useTexts = defineTexts({
     select: 'Zusammenfügen',
     selectHint: 'Wählen Sie Fotos oder PDFs in der Reihenfolge ihrer Seiten.',
     selected: (amount: number) => `${amount} ausgewählt`,
-    join: 'Zu einem Dokument machen',
+    join: 'Eins daraus machen',
     joined: (amount: number) => `Aus ${amount} Dokumenten ist eines geworden.`,
   },
   en: {
     title: 'Documents',
     search: 'Search the documents',
-    placeholder: 'Search words, amounts or numbers',
+    placeholder: 'Word, amount or number',
     clearSearch: 'Clear search',
     documents: (amount) => count(amount, 'document', 'documents'),
     hits: (amount) => count(amount, 'match', 'matches'),
@@ -81,7 +81,7 @@ export const useTexts = defineTexts({
     select: 'Join',
     selectHint: 'Choose photos or PDFs in the order of their pages.',
     selected: (amount) => `${amount} selected`,
-    join: 'Make one document',
+    join: 'Make them one',
     joined: (amount) => `${amount} documents have become one.`,
   },
 });

@@ -24,12 +24,15 @@ test('the crop holds the whole spot, wherever it lies on whatever page', () => {
   );
 });
 
-test('the label is the cell before the spot, and never the line above', () => {
+test('the label is the cell before the spot, and never the line above or one far away', () => {
   const word = (start, end, left) => ({ start, end, box: [left, 0.5, left + 0.1, 0.52] });
   const page = {
+    width: 100,
+    height: 100,
     text: 'Ort\tSumme\t9,99\n5,00',
     words: [word(0, 3, 0), word(4, 9, 0.3), word(10, 14, 0.8), word(15, 19, 0.85)],
   };
   expect(withLabel(page, 10, page.words[2].box)[0]).toBe(0.3);
   expect(withLabel(page, 15, page.words[3].box)[0]).toBe(0.85);
+  expect(withLabel({ ...page, width: 200 }, 10, page.words[2].box)[0]).toBe(0.8);
 });

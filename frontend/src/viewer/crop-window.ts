@@ -4,6 +4,8 @@ import type { Box, Page } from '#schema/pages.ts';
 export const CROP_ASPECT = 4.5;
 /** How far back a label is looked for, in characters. */
 const LABEL_LENGTH = 30;
+/** A label further away than this many times the height of the spot would make the crop too small to read. */
+const LABEL_REACH = 32;
 
 type Size = Pick<Page, 'width' | 'height'>;
 export interface Area extends Size {
@@ -18,7 +20,7 @@ export function areaOf([x0, y0, x1, y1]: Box, { width, height }: Size): Area {
 }
 
 /** A spot's box, widened to what stands just before it in its line: a figure says little without its label. */
-export function withLabel(page: Pick<Page, 'text' | 'words'>, start: number, box: Box): Box {
+export function withLabel(page: Size & Pick<Page, 'text' | 'words'>, start: number, box: Box): Box {
   const line =
     page.text
       .slice(Math.max(0, start - LABEL_LENGTH), start)
@@ -26,7 +28,9 @@ export function withLabel(page: Pick<Page, 'text' | 'words'>, start: number, box
       .at(-1) ?? '';
   const cellStart = line.trimEnd().lastIndexOf('\t') + 1;
   const label = enclose(wordsIn(page, start - line.length + cellStart, start).map((word) => word.box));
-  return [Math.min(box[0], label?.[0] ?? 1), box[1], box[2], box[3]];
+  const widened: Box = [Math.min(box[0], label?.[0] ?? 1), box[1], box[2], box[3]];
+  const { width, height } = areaOf(widened, page);
+  return width <= height * LABEL_REACH ? widened : box;
 }
 
 /** The part of a page to show for a box, with a line or two around it. It leaves the page only for a very tall box. */
