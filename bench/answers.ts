@@ -1,13 +1,11 @@
 // Scores answers through the API, with whatever ZETTEL_AI_* endpoint the environment sets.
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Answer } from '#schema/ask.ts';
 import type { Counters } from '#schema/documents.ts';
-import { startInstallation } from '../cli/serve/installation.ts';
+import { readLines } from './eval/read-lines.ts';
+import { type Call, withInstallation } from './eval/with-installation.ts';
 
 const documentLine = z.object({ title: z.string(), text: z.string() });
 const unanswerableLine = z.object({ question: z.string() });
@@ -30,19 +28,6 @@ export interface AnswerScores {
   /** Of the questions put to the model, those where the built-in answer took its place. */
   replaced: Share;
   medianSeconds: number;
-}
-
-async function readLines<Line>(path: string, schema: z.ZodType<Line>): Promise<Line[]> {
-  const lines = (await readFile(path, 'utf8')).split('\n').map((line) => line.trim());
-  return lines.flatMap((line, index) => {
-    try {
-      return line ? [schema.parse(JSON.parse(line))] : [];
-    } catch (error) {
-      throw new Error(
-        `${path}, line ${index + 1}: ${error instanceof z.ZodError ? z.prettifyError(error) : 'not JSON'}`,
-      );
-    }
-  });
 }
 
 const share = <Item>(items: Item[], holds: (item: Item) => boolean): Share => ({
@@ -75,21 +60,6 @@ export function scoresOf(answerable: { reply: Answer; answers: string[] }[], una
   };
 }
 
-type Call = <Reply>(path: string, body?: FormData | object) => Promise<Reply>;
-
-const callerOf =
-  (url: string, token: string): Call =>
-  async (path, body) => {
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const reply = await fetch(url + path, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
-      body: body instanceof FormData ? body : JSON.stringify(body),
-    });
-    if (!reply.ok) throw new Error(`${path} answered ${reply.status}: ${await reply.text()}`);
-    return reply.json();
-  };
-
 async function addDocuments(call: Call, documents: z.infer<typeof documentLine>[]): Promise<void> {
   for (const [index, { title, text }] of documents.entries()) {
     const form = new FormData();
@@ -106,21 +76,12 @@ export async function scoreAnswers(folder: string): Promise<AnswerScores> {
   const questions = await readLines(join(folder, 'questions.jsonl'), questionLine);
   const unanswerable = await readLines(join(folder, 'unanswerable.jsonl'), unanswerableLine);
 
-  const token = randomUUID();
-  const dataFolder = await mkdtemp(join(tmpdir(), 'zettel-answers-'));
-  const environment = { ...process.env, ZETTEL_API_TOKEN: token };
-  const buildFolder = join(import.meta.dirname, '../dist');
-  const installation = await startInstallation({ buildFolder, dataFolder, host: '127.0.0.1', port: 0, environment });
-  try {
-    const call = callerOf(installation.url, token);
+  return withInstallation(async (call) => {
     const ask = (question: string) => call<Answer>('/api/ask', { question });
     await addDocuments(call, documents);
-    const [answered, others] = [[], []] as Parameters<typeof scoresOf>;
+    const [answered, others]: Parameters<typeof scoresOf> = [[], []];
     for (const { question, answers } of questions) answered.push({ reply: await ask(question), answers });
     for (const { question } of unanswerable) others.push(await ask(question));
     return scoresOf(answered, others);
-  } finally {
-    await installation.stop();
-    await rm(dataFolder, { recursive: true, force: true });
-  }
+  });
 }

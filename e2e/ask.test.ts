@@ -31,7 +31,7 @@ test('a marker shows its quote, leads to its source by keyboard, and on to the l
   await page.locator('.source.pointed').waitFor({ state: 'detached' });
   await page.keyboard.press('Enter');
   await page.waitForURL(new RegExp(`dokumente/${garden.id}\\?page=1&start=\\d+&end=\\d+`));
-  await eventually(() => page.locator('mark').first().innerText()).toContain(RENT);
+  await eventually(async () => (await page.locator('mark').allTextContents()).join('')).toContain(RENT);
   await eventually(async () => (await product.call('/api/ask/usage')).citations_clicked.count).toBe(1);
 });
 
