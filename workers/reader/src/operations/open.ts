@@ -5,6 +5,7 @@ import type { FlowFormat, PagedDocument, PagedFormat, TextLayer } from '../forma
 import { formatOf } from '../formats/formats.ts';
 import { layOut } from '../layout/lay-out.ts';
 import { tooManyPages } from '../refusals.ts';
+import { GLANCE_LENGTH, showsMoreText } from '../scan/beside-text.ts';
 import { imageOf, LENGTHS } from './render.ts';
 import { formReply } from './reply.ts';
 
@@ -31,7 +32,7 @@ async function openPaged(
     const head = headOf(format, document.pageCount);
     // Before any page is read, which flattens its forms.
     const unlocked = document.unlocked?.();
-    const batch = readBatch(document, Math.max(1, from));
+    const batch = await readBatch(document, Math.max(1, from));
     const opened: Opened = {
       ...head,
       ...batch,
@@ -46,12 +47,17 @@ async function openPaged(
   }
 }
 
-function readBatch(document: PagedDocument, from: number): Pick<Opened, 'pages' | 'scanned' | 'next'> {
+async function isComplete(document: PagedDocument, number: number, layer: TextLayer): Promise<boolean> {
+  if (layer.worth !== 'partial') return layer.worth === 'complete';
+  return !showsMoreText((await document.picture(number, GLANCE_LENGTH)).luma, layer);
+}
+
+async function readBatch(document: PagedDocument, from: number): Promise<Pick<Opened, 'pages' | 'scanned' | 'next'>> {
   const [pages, scanned]: [ReadPage[], number[]] = [[], []];
   let [number, words] = [from, 0];
   for (; number <= document.pageCount && number < from + BATCH.pages && words < BATCH.words; number++) {
     const layer = document.textLayer?.(number);
-    if (layer?.worth === 'complete') pages.push(textPage(number, layer));
+    if (layer && (await isComplete(document, number, layer))) pages.push(textPage(number, layer));
     else scanned.push(number);
     words += layer?.words.length ?? 0;
   }

@@ -12,7 +12,7 @@ export interface Attempt extends Framing {
   upsideDown?: boolean;
 }
 
-export const FIRST_ATTEMPT: Attempt = { model: 'deu', ascent: 0.58, pitch: 0.75, blur: 0 };
+export const FIRST_ATTEMPT: Attempt = { model: 'deu', ascent: 0.58, pitch: 0.75, blur: 1, gamma: 1.6 };
 
 /** Enough lines to keep the network's lanes busy, in about 10 MB. */
 const BATCH_COLUMNS = 20_000;
@@ -51,6 +51,7 @@ export class PageReader {
         const words = decode(frames[index] ?? []).map(({ spellings, first, last }) =>
           seenWord(spellings, xOf(first * STEP_WIDTH), xOf((last + 1) * STEP_WIDTH)),
         );
+
         readings.set(
           line,
           words.filter(({ text }) => text),

@@ -6,6 +6,7 @@ import { bandOf, type Line } from './lines/line.ts';
 import { extentsOf } from './lines/word-extents.ts';
 import type { PageReader } from './page-reader.ts';
 import { readLines } from './second-look.ts';
+import { mend } from './words/mend.ts';
 import { confidenceOf, type SeenWord } from './words/seen-word.ts';
 
 export interface Recognized extends Pick<Page, 'condition'> {
@@ -14,19 +15,19 @@ export interface Recognized extends Pick<Page, 'condition'> {
 
 export function readScan(reader: PageReader): Recognized {
   const words = [...readLines(reader)].flatMap(([line, seen]) =>
-    isNoise(seen) ? [] : placed(seen, line, reader.survey.ink),
+    isNoise(seen) ? [] : mend(placed(seen, line, reader.survey.ink)),
   );
   const legible = sum(words.filter(({ confidence }) => confidence > 0.7).map(({ text }) => text.length));
   if (legible >= 4) return { condition: 'ok', words };
   return { condition: reader.lines.length > 3 ? 'unreadable' : 'blank', words: [] };
 }
 
+/** An unsure amount is worth a question, so it stays; unsure scraps of a logo or a signature are not. */
 function isNoise(words: SeenWord[]): boolean {
-  const characters = words
-    .map(({ text }) => text)
-    .join('')
-    .replace(/[^\p{L}\p{N}€$£%]/gu, '').length;
-  return confidenceOf(words) < (characters > 3 ? 0.1 : 0.5) || characters === 0;
+  const text = words.map((word) => word.text).join('');
+  const characters = text.replace(/[^\p{L}\p{N}€$£%]/gu, '').length;
+  if (/\d[.,]\d\d/.test(text)) return false;
+  return characters === 0 || confidenceOf(words) < (characters > 3 ? 0.08 : 0.35);
 }
 
 function placed(words: SeenWord[], line: Line, page: Size): PlacedWord[] {

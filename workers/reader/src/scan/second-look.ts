@@ -12,14 +12,12 @@ interface Passage {
 }
 
 const FURTHER_ATTEMPTS: Attempt[] = [
-  { model: 'eng', ascent: 0.62, pitch: 0.8, blur: 0 },
-  { model: 'deu', ascent: 0.5, pitch: 0.95, blur: 1 },
+  { model: 'deu', ascent: 0.64, pitch: 0.9, blur: 0, gamma: 1 },
+  { model: 'eng', ascent: 0.68, pitch: 0.95, blur: 0, gamma: 1.5 },
 ];
-const SURE = 0.9;
+const SURE = 0.75;
 
-/** The German model has no section sign, and takes it for one of these. */
-const isUnsure = ({ text, confidence }: SeenWord): boolean =>
-  confidence < SURE || /^\(?[$&S]{1,2}$|^\(?\$\d+[a-z]?$/.test(text);
+const isUnsure = ({ confidence }: SeenWord): boolean => confidence < SURE;
 
 /** Every line's words. Unsure ones are read again in other ways, until the readings agree or the ways run out. */
 export function readLines(reader: PageReader): Map<Line, SeenWord[]> {

@@ -5,13 +5,15 @@ import type { Pdfium } from './pdfium.ts';
 export interface Artwork {
   /** Each image's size on the page, in points, and its pixels to the point. */
   images: (Size & { density: number })[];
-  /** Paths with many curves, as letters have that were turned into outlines. */
+  /** About how many letters its paths would make, if they were text that was turned into outlines. */
   outlines: number;
   isEmpty: boolean;
 }
 
 const [PATH, IMAGE, FORM] = [2, 3, 5];
 const DEEPEST_FORM = 8;
+/** A QR code is one path with thousands of corners. */
+const MOST_IN_ONE_PATH = 40;
 
 export function artworkOf(pdfium: Pdfium, page: number): Artwork {
   const count = pdfium.api.FPDFPage_CountObjects(page);
@@ -23,7 +25,8 @@ export function artworkOf(pdfium: Pdfium, page: number): Artwork {
 function note(pdfium: Pdfium, artwork: Artwork, object: number, scale: number, depth: number): void {
   const { api, heap } = pdfium;
   const kind = api.FPDFPageObj_GetType(object);
-  if (kind === PATH) artwork.outlines += Math.floor(api.FPDFPath_CountSegments(object) / 20);
+  if (kind === PATH)
+    artwork.outlines += Math.min(MOST_IN_ONE_PATH, Math.floor(api.FPDFPath_CountSegments(object) / 20));
   if (kind !== IMAGE && kind !== FORM) return;
   api.FPDFPageObj_GetMatrix(object, heap.scratch);
   const [a = 1, b = 0, c = 0, d = 1] = [0, 4, 8, 12].map((offset) => scale * heap.float(heap.scratch + offset));

@@ -2,8 +2,8 @@ import { shareOf } from '../../layout/statistics.ts';
 
 const UNMAPPED = /[\p{Cc}\p{Co}\p{Cn}\ufffd]/u;
 const ORDINARY = /[\p{L}\p{M}\p{N}.,:;()/%€$*_=+|•·…–-]/u;
-/** These make up over a third, and over half, of the letters in every language that is written in Latin script. */
-const [VOWEL, COMMON] = [/[aeiouy]/, /[adehilnorstu]/];
+/** In every language that is written in Latin script, vowels are frequent and the others are rare. */
+const [VOWEL, RARE] = [/[aeiouy]/, /[fjqvx]/];
 
 /** Whether a text layer's characters are not the ones that the page shows, as when a font lacks its mapping. */
 export function isGarbled(characters: string[], words: string[]): boolean {
@@ -19,5 +19,5 @@ export function isGarbled(characters: string[], words: string[]): boolean {
   if (latin.length < 60 || latin.length < letters.length / 2) return false;
   if (shareOf(latin, (letter) => letter > 'z') > 0.4) return true;
   const plain = latin.map((letter) => letter.normalize('NFD'));
-  return shareOf(plain, (letter) => VOWEL.test(letter)) < 0.25 || shareOf(plain, (letter) => COMMON.test(letter)) < 0.5;
+  return shareOf(plain, (letter) => VOWEL.test(letter)) < 0.25 || shareOf(plain, (letter) => RARE.test(letter)) > 0.17;
 }

@@ -41,7 +41,7 @@ function follows(last: Glyph, glyph: Glyph): boolean {
 /** Many PDFs hold no spaces, only gaps; and where all letters stand apart, a gap counts only beyond that. */
 function splitAtGaps(run: Glyph[]): Glyph[][] {
   const gaps = run.slice(1).map((glyph, index) => gapOf(run[index] ?? glyph, glyph));
-  const spacing = gaps.length >= 3 && run.some(({ text }) => /\p{L}/u.test(text)) ? Math.max(0, median(gaps)) : 0;
+  const spacing = run.filter(({ text }) => /\p{L}/u.test(text)).length >= 3 ? Math.max(0, median(gaps)) : 0;
   return split(run, (last, glyph) => gapOf(last, glyph) > spacing + NARROWEST_SPACE);
 }
 

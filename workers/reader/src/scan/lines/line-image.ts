@@ -12,6 +12,8 @@ export interface Framing {
   pitch: number;
   /** In pixels of that image; it closes the gaps in dotted and faded print. */
   blur: number;
+  /** Above 1, grey turns darker and thin strokes bolder. */
+  gamma: number;
 }
 
 export interface LineImage {
@@ -44,7 +46,7 @@ export class LineCutter {
     }
   }
 
-  cut(line: Line, { ascent: share, pitch, blur }: Framing, height: number): LineImage {
+  cut(line: Line, { ascent: share, pitch, blur, gamma }: Framing, height: number): LineImage {
     const ascent = share * height;
     const stepY = line.ascent / ascent;
     const stepX = stepY / Math.min(MOST_STRETCH, Math.max(1, pitch / line.pitch));
@@ -64,7 +66,7 @@ export class LineCutter {
       }
     }
     for (let pass = 0; pass < blur; pass++) soften(plane);
-    stretchContrast(plane);
+    stretchContrast(plane, gamma);
     return { plane, xOf };
   }
 
@@ -115,11 +117,14 @@ function soften({ data, width }: Plane): void {
   }
 }
 
-function stretchContrast({ data }: Plane): void {
+function stretchContrast({ data }: Plane, gamma: number): void {
   const histogram = histogramOf(data);
   const print = percentileOf(histogram, 0.025);
   histogram[255] = Math.min(histogram[255] ?? 0, data.length / 3);
   const paper = Math.max(print + 10, percentileOf(histogram, 0.55) - 0.08 * (255 - print));
-  const shades = Uint8ClampedArray.from({ length: 256 }, (_, level) => (255 * (level - print)) / (paper - print));
+  const shades = Uint8ClampedArray.from(
+    { length: 256 },
+    (_, level) => 255 * (Math.max(0, level - print) / (paper - print)) ** gamma,
+  );
   for (let at = 0; at < data.length; at++) data[at] = shades[data[at] ?? 0] ?? 0;
 }

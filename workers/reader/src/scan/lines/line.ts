@@ -1,4 +1,4 @@
-import { around, heightOf, type Rect, widthOf } from '../../layout/rect.ts';
+import { around, extend, heightOf, overlapX, type Rect, widthOf } from '../../layout/rect.ts';
 import { median, quantile } from '../../layout/statistics.ts';
 import type { Shape } from '../../picture/shapes.ts';
 
@@ -22,8 +22,9 @@ const LETTERS_TO_A_KNOT = 14;
 const centreOf = ({ x0, x1 }: Rect): number => (x0 + x1) / 2;
 
 export function lineOf(marks: Shape[]): Line {
-  const tall = 0.55 * quantile(marks.map(heightOf), 0.75);
-  const letters = marks.filter((mark) => heightOf(mark) >= tall).sort((a, b) => a.x0 - b.x0);
+  const wholes = stacked(marks);
+  const tall = 0.55 * quantile(wholes.map(heightOf), 0.75);
+  const letters = wholes.filter((mark) => heightOf(mark) >= tall);
   const slope = slopeOf(letters);
   const count = Math.max(1, Math.floor(letters.length / LETTERS_TO_A_KNOT));
   const knots = Array.from({ length: count }, (_, index) => {
@@ -52,6 +53,17 @@ export function lineOf(marks: Shape[]): Line {
   return line;
 }
 
+/** Marks that stand above each other are parts of one letter. From the left. */
+function stacked(marks: Shape[]): Rect[] {
+  const letters: Rect[] = [];
+  for (const mark of marks.toSorted((a, b) => a.x0 - b.x0)) {
+    const last = letters.at(-1);
+    if (last && overlapX(last, mark) >= 0.4 * Math.min(widthOf(last), widthOf(mark))) extend(last, mark);
+    else letters.push(around([mark]));
+  }
+  return letters;
+}
+
 export function baselineAt({ knots, slope }: Line, x: number): number {
   const after = knots.findIndex((knot) => knot.x > x);
   const [left, right] = [knots[after - 1], knots[after]];
@@ -67,12 +79,12 @@ export function bandOf(line: Line, x0: number, x1: number): Rect {
 }
 
 /** The median slope between letters that are half a line apart. */
-function slopeOf(letters: Shape[]): number {
-  if (letters.length < 8 || widthOf(around(letters)) < 5 * median(letters.map(heightOf))) return 0;
+function slopeOf(letters: Rect[]): number {
+  if (letters.length < 8 || widthOf(around(letters)) < 7 * median(letters.map(heightOf))) return 0;
   const half = letters.length >> 1;
   const slopes = letters.slice(half).map((right, index) => {
     const left = letters[index] ?? right;
     return (right.y1 - left.y1) / Math.max(1, centreOf(right) - centreOf(left));
   });
-  return Math.max(-0.2, Math.min(0.2, median(slopes)));
+  return Math.max(-0.12, Math.min(0.12, median(slopes)));
 }

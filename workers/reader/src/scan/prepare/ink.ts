@@ -1,5 +1,5 @@
 import { darkest } from '../../picture/morphology.ts';
-import { createPlane, histogramOf, percentileOf, type Plane } from '../../picture/plane.ts';
+import { createPlane, histogramOf, percentileOf, type Plane, rowOf } from '../../picture/plane.ts';
 
 /** How much darker than the paper the faintest print is, of 255. */
 const FAINTEST = 20;
@@ -12,26 +12,39 @@ export function inkOf(page: Plane): Plane {
   const grain = paper - percentileOf(histogram, 0.3);
   const faintest = paper - Math.min(70, FAINTEST + 3 * grain);
   const nearby = darkest(darkestOfCells(page), 2);
-  const bars = nearby.data.map((level) => Math.max(0, Math.min(faintest, paper - 0.38 * (paper - level))));
+  const barOf = Uint8ClampedArray.from({ length: 256 }, (_, level) =>
+    Math.min(faintest, paper - 0.38 * (paper - level)),
+  );
+  const bars = { ...nearby, data: nearby.data.map((level) => barOf[level] ?? 0) };
   const ink = createPlane(width, height);
-  const mask = ink.data;
-  for (let y = 0, at = 0; y < height; y++) {
-    const cells = (y >> 2) * nearby.width;
-    for (let x = 0; x < width; x++, at++) if ((data[at] ?? 0) < (bars[cells + (x >> 2)] ?? 0)) mask[at] = 1;
-  }
+  for (let y = 0; y < height; y++) markRow(rowOf(page, y), rowOf(bars, y >> 2), rowOf(ink, y));
   return ink;
 }
 
-/** Of each square of 4 by 4 pixels. */
-function darkestOfCells({ data, width, height }: Plane): Plane {
-  const cells = createPlane(Math.ceil(width / 4), Math.ceil(height / 4), 255);
-  const levels = cells.data;
+function markRow(levels: Uint8Array, bars: Uint8Array, ink: Uint8Array): void {
+  for (let x = 0; x < levels.length; x++) if ((levels[x] ?? 0) < (bars[x >> 2] ?? 0)) ink[x] = 1;
+}
+
+/** Fills gaps of up to so many pixels between ink and the ink below it. */
+export function bridgeGaps({ data, width, height }: Plane, widest: number): void {
+  const lastRows = new Int32Array(width).fill(-widest - 2);
   for (let y = 0, at = 0; y < height; y++) {
-    const row = (y >> 2) * cells.width;
     for (let x = 0; x < width; x++, at++) {
-      const cell = row + (x >> 2);
-      if ((data[at] ?? 0) < (levels[cell] ?? 0)) levels[cell] = data[at] ?? 0;
+      if (!data[at]) continue;
+      const gap = y - (lastRows[x] ?? 0) - 1;
+      for (let up = 1; gap <= widest && up <= gap; up++) data[at - up * width] = 1;
+      lastRows[x] = y;
     }
   }
+}
+
+/** Of each square of 4 by 4 pixels. */
+function darkestOfCells(page: Plane): Plane {
+  const cells = createPlane(Math.ceil(page.width / 4), Math.ceil(page.height / 4), 255);
+  for (let y = 0; y < page.height; y++) darken(rowOf(cells, y >> 2), rowOf(page, y));
   return cells;
+}
+
+function darken(cells: Uint8Array, levels: Uint8Array): void {
+  for (let x = 0; x < levels.length; x++) if ((levels[x] ?? 0) < (cells[x >> 2] ?? 0)) cells[x >> 2] = levels[x] ?? 0;
 }

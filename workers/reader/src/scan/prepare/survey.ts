@@ -1,5 +1,5 @@
 import { heightOf, widthOf } from '../../layout/rect.ts';
-import { sum } from '../../layout/statistics.ts';
+import { shareOf, sum } from '../../layout/statistics.ts';
 import { limited, type Plane, type Size } from '../../picture/plane.ts';
 import { type Quad, sizeOf } from '../../picture/quad.ts';
 import { type Shape, shapesOf } from '../../picture/shapes.ts';
@@ -7,7 +7,7 @@ import { type Shape, shapesOf } from '../../picture/shapes.ts';
 import { warp } from '../../picture/warp.ts';
 import { findDarkBands, invertBand } from './dark-bands.ts';
 import { cellOf, evenLight, paperOf } from './even-light.ts';
-import { inkOf } from './ink.ts';
+import { bridgeGaps, inkOf } from './ink.ts';
 
 /** One view of a scan, and the marks on it. */
 export interface Survey {
@@ -48,8 +48,17 @@ export function survey(scan: Plane, quad: Quad): Survey {
     return page;
   };
   const ink = inkOf(even);
-  const marks = marksOf(ink);
+  const marks = wholeMarksOf(ink);
   return { quad, even, fullPage, factor, ink, marks, letterHeight: letterHeightOf(marks) };
+}
+
+/** Dotted and faded print falls to pieces, which shows in many marks that are far smaller than letters. */
+function wholeMarksOf(ink: Plane): Shape[] {
+  const marks = marksOf(ink);
+  const letterHeight = letterHeightOf(marks);
+  if (shareOf(marks, (mark) => heightOf(mark) < 0.6 * letterHeight) < 0.35) return marks;
+  bridgeGaps(ink, Math.min(4, Math.max(1, Math.round(0.16 * letterHeight))));
+  return marksOf(ink);
 }
 
 export function marksOf(ink: Plane): Shape[] {

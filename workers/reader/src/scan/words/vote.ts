@@ -7,7 +7,7 @@ export function vote(readings: SeenWord[][], slack: number): SeenWord[] {
   return stretchesOf(readings, slack).flatMap((stretch) => {
     const seen = stretch.filter((words) => words.length);
     // A speck that one reading in three takes for a character is none.
-    if (2 * seen.length < readings.length) return [];
+    if (2 * seen.length < readings.length && confidenceOf(seen.flat()) < 0.4) return [];
     const partings = [...new Set(seen.map((words) => words.length))].map((count) =>
       seen.filter((words) => words.length === count),
     );
