@@ -21,7 +21,7 @@ const add = (offset, body) =>
 const bill = (number, offset, dueOffset) =>
   add(
     offset,
-    `Rechnung\nRechnungsnummer: ${number}\n\nGesamtbetrag 119,00 €\n\nBitte überweisen Sie bis zum ${written(dueOffset)}.\nIBAN: DE61 9999 9999 0004 4718 20`,
+    `Rechnung\nRechnungsnummer: ${number}\n\nGesamtbetrag 119,00 €\n\nBitte überweisen Sie bis zum ${written(dueOffset)}.\nIBAN: DE81 9999 9999 0004 4718 20`,
   );
 const correct = (id, fields) => product.call(`/api/documents/${id}`, { method: 'PATCH', json: { fields } });
 const tasksOf = async (id) => (await product.call(`/api/tasks?document_id=${id}`)).items;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { transferFor } from './transfer.ts';
 
-const IBAN = 'DE61999999990004471820';
+const IBAN = 'DE81999999990004471820';
 const BILL = {
   type: 'invoice',
   issuer: 'Tischlerei\nAumüller',

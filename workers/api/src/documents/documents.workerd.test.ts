@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startInstallation, until } from '../../../../e2e/support/installation.ts';
 import { numberedLines, pdfOf, sample, unclearNote } from './testing/papers.ts';
@@ -23,7 +24,12 @@ describe('corrections', () => {
     await patch(id, { title: 'Das Regal', fields: { amount: '1.452,2 €', iban: null } });
     await post(path(id, '/retry'));
     const { title, fields } = await product.settled(id);
-    expect([title, fields.amount.value, fields.amount.origin, fields.iban]).toEqual(['Das Regal', '1452.20', 'user', undefined]);
+    expect([title, fields.amount.value, fields.amount.origin, fields.iban]).toEqual([
+      'Das Regal',
+      '1452.20',
+      'user',
+      undefined,
+    ]);
 
     const { items } = await product.call(path(id, '/history'));
     expect(items.filter(({ field }) => field === 'amount')).toMatchObject([
@@ -34,7 +40,10 @@ describe('corrections', () => {
 
   test('are refused whole when one value is nonsense', async () => {
     const document = await product.add('zettel.txt', unclearNote(1));
-    expect(await reasonOf(await patch(document.id, { title: 'Neu', fields: { date: 'irgendwann' } }))).toEqual([400, 'invalid_value']);
+    expect(await reasonOf(await patch(document.id, { title: 'Neu', fields: { date: 'irgendwann' } }))).toEqual([
+      400,
+      'invalid_value',
+    ]);
     expect(await product.call(path(document.id))).toEqual(document);
   });
 
@@ -57,32 +66,58 @@ describe('joining and splitting', () => {
     expect(await listed()).not.toContain(stack.id);
     expect(String(await bytesAt(path(stack.id, '/file')))).toBe(pdfOf(lines));
 
+    expect((await product.request(path(stack.id), { method: 'DELETE' })).status).toBe(409);
+    await trash(pieces[1]);
+    await product.send('stapel.pdf', pdfOf(lines));
+    expect(await listed()).toEqual(expect.arrayContaining(pieces));
+
     await post(path(pieces[0], '/unmake'));
+    expect((await product.request(path(pieces[1], '/restore'), { method: 'POST' })).status).toBe(404);
     expect((await listed()).filter((id) => id === stack.id || pieces.includes(id))).toEqual([stack.id]);
   });
 
   test('a PDF and a photo are joined, and download as one PDF whose scan has real text', async () => {
-    const [letter, photo] = await Promise.all([product.add('brief.pdf', pdfOf(numberedLines(1, 'Dienstag'))), product.add('bon.jpg', sample('Kassenbon.jpg'))]);
+    const [letter, photo] = await Promise.all([
+      product.add('brief.pdf', pdfOf(numberedLines(1, 'Dienstag'))),
+      product.add('bon.jpg', sample('Kassenbon.jpg')),
+    ]);
+    await patch(photo.id, { title: 'Einkauf' });
     const { id } = await post('/api/documents/join', { document_ids: [letter.id, photo.id] });
-    expect(await product.settled(id)).toMatchObject({ page_count: 2, has_scans: true, made_from: [letter.id, photo.id] });
+    expect(await product.settled(id)).toMatchObject({
+      title: 'Einkauf',
+      size: letter.size + photo.size,
+      page_count: 2,
+      has_scans: true,
+      made_from: [letter.id, photo.id],
+    });
     expect((await product.request(path(id, '/pages/2/image'))).headers.get('content-type')).toMatch(/^image\//);
     expect((await (await product.send('bon.jpg', sample('Kassenbon.jpg'))).json()).id).toBe(id);
 
     const again = await product.add('zusammen.pdf', await bytesAt(path(id, '/file')));
-    expect(await pagesOf(again.id)).toEqual([expect.stringContaining('Dienstag'), expect.stringContaining('Roggenbrot')]);
+    expect(await pagesOf(again.id)).toEqual([
+      expect.stringContaining('Dienstag'),
+      expect.stringContaining('Roggenbrot'),
+    ]);
   });
 
   test('what cannot be joined or split says why', async () => {
-    const [text, pdf] = await Promise.all([product.add('a.txt', 'Nur Text.'), product.add('b.pdf', pdfOf(numberedLines(2, 'Mittwoch')))]);
+    const [text, pdf] = await Promise.all([
+      product.add('a.txt', 'Nur Text.'),
+      product.add('b.pdf', pdfOf(numberedLines(2, 'Mittwoch'))),
+    ]);
     const join = (...ids) => product.request('/api/documents/join', { json: { document_ids: ids } });
     expect(await reasonOf(await join(text.id, pdf.id))).toEqual([409, 'no_pages']);
     expect(await reasonOf(await join(pdf.id, pdf.id))).toEqual([400, 'named_twice']);
-    expect(await reasonOf(await product.request(path(pdf.id, '/split'), { json: { pages: [3] } }))).toEqual([400, 'no_such_page']);
+    expect(await reasonOf(await product.request(path(pdf.id, '/split'), { json: { pages: [3] } }))).toEqual([
+      400,
+      'no_such_page',
+    ]);
   });
 });
 
 describe('the trash', () => {
-  const exists = async (id) => Boolean(await (await product.database()).prepare('select 1 from documents where id = ?').bind(id).first());
+  const exists = async (id) =>
+    Boolean(await (await product.database()).prepare('select 1 from documents where id = ?').bind(id).first());
   const jobsLeft = async () => (await product.database()).prepare('select count(*) as count from jobs').first('count');
 
   async function afterDays(days) {
@@ -92,23 +127,39 @@ describe('the trash', () => {
 
   test('hides a document until it is restored or uploaded again', async () => {
     const { id } = await product.add('weg.pdf', pdfOf(numberedLines(1, 'Donnerstag')));
-    for (const bringBack of [() => post(path(id, '/restore')), () => product.send('weg.pdf', pdfOf(numberedLines(1, 'Donnerstag')))]) {
+    for (const bringBack of [
+      () => post(path(id, '/restore')),
+      () => product.send('weg.pdf', pdfOf(numberedLines(1, 'Donnerstag'))),
+    ]) {
       await trash(id);
-      for (const rest of ['', '/text', '/file', '/pages/1', '/thumbnail']) expect([rest, (await product.request(path(id, rest))).status]).toEqual([rest, 404]);
+      for (const rest of ['', '/text', '/file', '/pages/1', '/thumbnail'])
+        expect([rest, (await product.request(path(id, rest))).status]).toEqual([rest, 404]);
       await bringBack();
       expect(await listed()).toContain(id);
     }
   });
 
+  test('gives back a file that arrives again inside an archive', async () => {
+    const { id } = await product.add('z.txt', 'Doch noch gebraucht.');
+    await trash(id);
+    expect((await product.add('z.zip', zipSync({ 'z.txt': strToU8('Doch noch gebraucht.') }))).children).toEqual([id]);
+  });
+
   test('keeps the file of a split stack until its last piece is purged', async () => {
     const lines = numberedLines(2, 'Freitag');
     const stack = await product.add('stapel.pdf', pdfOf(lines));
-    const [first, second] = await Promise.all((await post(path(stack.id, '/split'), { pages: [2] })).items.map(({ id }) => product.settled(id)));
+    const [first, second] = await Promise.all(
+      (await post(path(stack.id, '/split'), { pages: [2] })).items.map(({ id }) => product.settled(id)),
+    );
     await trash(first.id);
     await afterDays(29);
     expect(await exists(first.id)).toBe(true);
     await afterDays(31);
-    expect([await exists(first.id), await exists(stack.id), await pagesOf(second.id)]).toEqual([false, true, [lines[1]]]);
+    expect([await exists(first.id), await exists(stack.id), await pagesOf(second.id)]).toEqual([
+      false,
+      true,
+      [lines[1]],
+    ]);
 
     await trash(second.id);
     await afterDays(31);
@@ -123,9 +174,14 @@ describe('the trash', () => {
     await afterDays(31);
 
     const database = await product.database();
-    const { results } = await database.prepare("select name from sqlite_master where type = 'table' and sql like '%document_id%'").all();
+    const { results } = await database
+      .prepare("select name from sqlite_master where type = 'table' and sql like '%document_id%'")
+      .all();
     for (const table of ['documents', 'files', 'pages', ...results.map(({ name }) => name)]) {
-      expect([table, await database.prepare(`select count(*) as count from ${table}`).first('count')]).toEqual([table, 0]);
+      expect([table, await database.prepare(`select count(*) as count from ${table}`).first('count')]).toEqual([
+        table,
+        0,
+      ]);
     }
     expect((await (await product.bucket()).list()).objects).toEqual([]);
   });
@@ -142,7 +198,10 @@ test("another household's and another member's private document do not exist", a
     for (const [route, methods] of routes) {
       for (const method of Object.keys(methods)) {
         const json = method === 'get' ? undefined : { pages: [2], question_id: null };
-        const reply = await product.request(route.replace('{id}', id).replace(/\{\w+\}/g, '1'), { method: method.toUpperCase(), json });
+        const reply = await product.request(route.replace('{id}', id).replace(/\{\w+\}/g, '1'), {
+          method: method.toUpperCase(),
+          json,
+        });
         expect([method, route, reply.status]).toEqual([method, route, 404]);
       }
     }

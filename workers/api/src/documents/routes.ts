@@ -95,4 +95,4 @@ export const documentRoutes = (steps: Steps): Router =>
     )
     .route('/', downloadRoutes)
     .route('/', pageRoutes)
-    .route('/', assemblyRoutes);
+    .route('/', assemblyRoutes(steps));

@@ -1,5 +1,5 @@
 export type { JobKind, JobKinds } from './job-kind.ts';
-export { cancelJobs, schedule, scheduleIfLast, scheduleRetry } from './schedule.ts';
+export { cancelJobs, schedule, scheduleAfterLeases, scheduleIfLast, scheduleRetry } from './schedule.ts';
 export { sweep } from './sweep.ts';
 export type { Job, Lane } from './tables.ts';
 export { work } from './work.ts';

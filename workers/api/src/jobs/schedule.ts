@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Scope } from '../http/index.ts';
 import { insertRows, isAmong, type Statement, withSignal } from '../storage/index.ts';
-import { pauseAfter } from './backoff.ts';
+import { LEASE_MS, pauseAfter } from './backoff.ts';
 import { wake } from './lanes.ts';
 import { jobs, type Lane } from './tables.ts';
 
@@ -33,12 +33,16 @@ export const scheduleRetry = (scope: Scope, order: Order): Statement =>
     .insert(jobs)
     .values({ ...rowOf(scope, order, 0), state: 'waiting', attempts: 1, nextTryAt: Date.now() + pauseAfter(1) });
 
-/** Schedules the job only if its subject has no other, which joins jobs that ran side by side. */
-export function scheduleIfLast(scope: Scope, { kind, lane, subject }: Order): Statement {
+/** A job that starts only when every job that is running now has ended or lost its lease. */
+export const scheduleAfterLeases = (scope: Scope, order: Order): Statement =>
+  scope.db.insert(jobs).values({ ...rowOf(scope, order, 0), state: 'waiting', nextTryAt: Date.now() + LEASE_MS });
+
+/** Schedules the job only if its subject has none of the `awaited` kinds left, which joins jobs that ran side by side. */
+export function scheduleIfLast(scope: Scope, { kind, lane, subject }: Order, awaited: string[] = []): Statement {
   const { householdId, userId } = scope.viewer;
   const insert = sql`insert into ${jobs} (kind, lane, household_id, user_id, subject, part, state)
     select ${kind}, ${lane}, ${householdId}, ${userId}, ${subject}, 0, 'due'
-    where not exists (select 1 from ${jobs} where subject = ${subject})`;
+    where not exists (select 1 from ${jobs} where subject = ${subject} and ${isAmong(jobs.kind, [kind, ...awaited])})`;
   return waking(scope, lane, insert);
 }
 

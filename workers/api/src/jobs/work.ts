@@ -10,7 +10,9 @@ import { type Job, jobs, type Lane } from './tables.ts';
 const JOBS_PER_SLICE = 28;
 const SLICE_MS = 5 * 60_000;
 /** While a slice runs, its queue delivers nothing, so it has to look for new jobs itself. */
-const LOOK_AGAIN_MS = 200;
+const LOOK_AGAIN_MS = 250;
+/** Each look is one of the 1,000 queries that an invocation may make. */
+const LOOKS_PER_SLICE = 240;
 
 function claim(db: Database, lane: Lane, count: number): Promise<Job[]> {
   const next = db
@@ -33,7 +35,7 @@ export async function work(env: Env, kinds: JobKinds, lane: Lane): Promise<void>
   const running = new Set<Promise<unknown>>();
   const end = Date.now() + SLICE_MS;
   try {
-    for (let left = JOBS_PER_SLICE; left > 0 && Date.now() < end;) {
+    for (let left = JOBS_PER_SLICE, looks = 0; left > 0 && looks < LOOKS_PER_SLICE && Date.now() < end; looks++) {
       for (const job of await claim(db, lane, Math.min(left, width - running.size))) {
         const run: Promise<unknown> = attempt(env, kinds, job).then(() => running.delete(run));
         running.add(run);

@@ -5,7 +5,7 @@ import { createRouter, errors, json, type Scope } from '../http/index.ts';
 import { reviewStore } from '../review/index.ts';
 
 async function counters(scope: Scope): Promise<Counters> {
-  const [archive, { open_questions, documents_pending }] = await Promise.all([
+  const [archive, review] = await Promise.all([
     scope.db
       .select({
         documents: count(),
@@ -16,9 +16,9 @@ async function counters(scope: Scope): Promise<Counters> {
       .from(documents)
       .where(listedFor(scope.viewer))
       .get(),
-    reviewStore(scope).stats(),
+    reviewStore(scope).open(),
   ]);
-  return { documents: 0, reading: 0, failed: 0, samples: 0, ...archive, open_questions, documents_pending };
+  return { documents: 0, reading: 0, failed: 0, samples: 0, ...archive, ...review };
 }
 
 export const overviewRoutes = createRouter().openapi(

@@ -21,16 +21,7 @@ function suggestionsOf({ type, fields, candidates }: QuestionRow): string[] {
   return candidates.map(({ value }) => value);
 }
 
-/** An open confirmation no longer asks about values that a user has entered in the meantime. */
-function stillAsked(row: QuestionRow, entered: Entered): QuestionRow {
-  const [first, ...rest] = row.fields.filter((field) => !(field in entered));
-  return first
-    ? { ...row, fields: [first, ...rest], candidates: row.candidates.filter(({ field }) => !(field in entered)) }
-    : row;
-}
-
-export function presentQuestion(stored: QuestionRow, document: DocumentRow, language: Language): Question {
-  const row = stillAsked(stored, document.entered);
+export function presentQuestion(row: QuestionRow, document: DocumentRow, language: Language): Question {
   return {
     id: row.id,
     document_id: row.documentId,

@@ -22,14 +22,29 @@ async function userHistory(id) {
 }
 
 test('a clear invoice raises no question', async () => {
-  expect(await product.add('klar.pdf', sample('Handwerkerrechnung.pdf'))).toMatchObject({ review_status: 'OK', unsure_fields: [] });
+  expect(await product.add('klar.pdf', sample('Handwerkerrechnung.pdf'))).toMatchObject({
+    review_status: 'OK',
+    unsure_fields: [],
+  });
 });
 
 test('two totals become a question that offers both, each with its place', async () => {
   const opened = await unclear();
-  expect(opened.document).toMatchObject({ review_status: 'NEEDS_REVIEW', unsure_fields: expect.arrayContaining(['amount']) });
-  expect(about(opened, 'amount').candidates.map(({ value, evidence }) => [value, evidence[0].text]).sort()).toEqual([['61.20', '61,20'], ['84.50', '84,50']]);
-  expect(about(await review(opened.document.id, { headers: { 'accept-language': 'en' } }), 'amount').question).toBe('What is the total?');
+  expect(opened.document).toMatchObject({
+    review_status: 'NEEDS_REVIEW',
+    unsure_fields: expect.arrayContaining(['amount']),
+  });
+  expect(
+    about(opened, 'amount')
+      .candidates.map(({ value, evidence }) => [value, evidence[0].text])
+      .sort(),
+  ).toEqual([
+    ['61.20', '61,20'],
+    ['84.50', '84,50'],
+  ]);
+  expect(about(await review(opened.document.id, { headers: { 'accept-language': 'en' } }), 'amount').question).toBe(
+    'What is the total?',
+  );
 });
 
 test('an answer sent eight times at once counts once, and can be changed and taken back', async () => {
@@ -37,13 +52,20 @@ test('an answer sent eight times at once counts once, and can be changed and tak
   const { id, fields } = opened.document;
   const question = about(opened, 'amount');
   const [answered] = await Promise.all(Array.from({ length: 8 }, () => answer(question, '70,00 €')));
-  expect(answered).toMatchObject({ progress: { answered: 1 }, document: { fields: { amount: { value: '70.00', origin: 'user' } } } });
+  expect(answered).toMatchObject({
+    progress: { answered: 1 },
+    document: { fields: { amount: { value: '70.00', origin: 'user' } } },
+  });
 
   expect(about(await answer(question, null), 'amount')).toMatchObject({ is_answered: true, answer: null });
   const undone = await product.call(answerPath(question), { method: 'DELETE' });
   expect(undone).toMatchObject({ position: question.id, progress: { answered: 0 }, document: { fields } });
   const found = fields.amount.value;
-  expect(await userHistory(id)).toEqual([['amount', null, found], ['amount', '70.00', null], ['amount', found, '70.00']]);
+  expect(await userHistory(id)).toEqual([
+    ['amount', null, found],
+    ['amount', '70.00', null],
+    ['amount', found, '70.00'],
+  ]);
 });
 
 test('nonsense gets a 400 that says what is expected', async () => {
@@ -57,7 +79,34 @@ test('a correction on the document answers its question too, and a new reading d
   await product.call(`/api/documents/${id}/retry`, { json: {} });
   await product.settled(id);
   const { questions } = await review(id);
-  expect(questions.filter(({ field_affected }) => field_affected === 'amount')).toMatchObject([{ is_answered: true, answer: '61.20' }]);
+  expect(questions.filter(({ field_affected }) => field_affected === 'amount')).toMatchObject([
+    { is_answered: true, answer: '61.20' },
+  ]);
+});
+
+test('a confirmation never touches a value that was corrected beside it', async () => {
+  const { id } = (await unclear()).document;
+  const candidates = JSON.stringify([
+    { field: 'reference', value: 'A-1', evidence: [] },
+    { field: 'currency', value: 'EUR', evidence: [] },
+  ]);
+  const question = about(await review(id), 'amount');
+  const database = await product.database();
+  await database
+    .prepare(
+      `update questions set type = 'CONFIRMATION', fields = '["reference","currency"]', candidates = ? where id = ?`,
+    )
+    .bind(candidates, question.id)
+    .run();
+  await product.call(`/api/documents/${id}`, { method: 'PATCH', json: { fields: { reference: 'B-2' } } });
+
+  for (const state of [
+    await answer(question, 'yes'),
+    await answer(question, 'yes'),
+    await product.call(answerPath(question), { method: 'DELETE' }),
+  ]) {
+    expect(state.document.fields.reference).toMatchObject({ value: 'B-2', origin: 'user' });
+  }
 });
 
 test('with every question answered the document is REVIEWED and leaves the queue', async () => {
@@ -71,7 +120,10 @@ test('approving confirms the values as they stand and closes the questions', asy
   const { document, questions } = await unclear();
   const before = await product.call('/api/review/stats');
   const approved = await product.call(`/api/review/documents/${document.id}/approve`, { json: {} });
-  expect(approved.document).toMatchObject({ review_status: 'REVIEWED', fields: { amount: { value: document.fields.amount.value, origin: 'user' } } });
+  expect(approved.document).toMatchObject({
+    review_status: 'REVIEWED',
+    fields: { amount: { value: document.fields.amount.value, origin: 'user' } },
+  });
   expect(await product.call('/api/review/stats')).toEqual({
     open_questions: before.open_questions - questions.length,
     answered_questions: before.answered_questions + questions.length,
@@ -95,8 +147,17 @@ test('a skipped question stays open, and the session knows its place after a cra
 test("a model's wording is used only where it holds", async () => {
   const model = await startStandIn();
   product = await product.restart(model.env);
-  const worded = (field, question) => ({ field, ...Object.fromEntries(['de', 'en'].map((language) => [language, { question, explanation: 'Es steht mehreres da.' }])) });
-  model.reply = () => ({ text: JSON.stringify({ questions: [worded('amount', 'Welche Summe haben Sie bezahlt?'), worded('date', 'War es der 30.12.1999?')] }) });
+  const worded = (field, question) => ({
+    field,
+    ...Object.fromEntries(
+      ['de', 'en'].map((language) => [language, { question, explanation: 'Es steht mehreres da.' }]),
+    ),
+  });
+  model.reply = () => ({
+    text: JSON.stringify({
+      questions: [worded('amount', 'Welche Summe haben Sie bezahlt?'), worded('date', 'War es der 30.12.1999?')],
+    }),
+  });
   const opened = await unclear();
   expect(about(opened, 'amount').question).toBe('Welche Summe haben Sie bezahlt?');
   expect(about(opened, 'date').question).not.toContain('1999');

@@ -1,6 +1,14 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { LIMITS } from '#schema/limits.ts';
-import { type Change, type Contribution, documents, type Paper, type Standing, type Step } from '../documents/index.ts';
+import {
+  type Change,
+  type Contribution,
+  documents,
+  type Entered,
+  type Paper,
+  type Standing,
+  type Step,
+} from '../documents/index.ts';
 import type { Scope } from '../http/index.ts';
 import { insertRows, now, type Statement, withSignal } from '../storage/index.ts';
 import { questionId, SESSION_SIGNAL, sessionOf } from './addresses.ts';
@@ -10,14 +18,14 @@ import { reviewStore } from './store.ts';
 import { type QuestionRow, questions } from './tables.ts';
 
 /** Brings the document's review status in line with its questions. */
-function summarize({ db }: Scope, { stored, entered }: Standing, rows: QuestionRow[]): Statement {
+function summarize({ db }: Scope, { stored }: Standing, rows: QuestionRow[]): Statement {
   const open = rows.filter(({ answeredAt, type }) => !answeredAt && type !== 'CONTEXT');
   const wasReviewed = stored.reviewStatus === 'REVIEWED' || rows.some(({ answeredAt }) => answeredAt);
   return db
     .update(documents)
     .set({
       reviewStatus: open.length > 0 ? 'NEEDS_REVIEW' : wasReviewed ? 'REVIEWED' : 'OK',
-      unsureFields: open.flatMap(({ fields }) => fields.filter((field) => !(field in entered))),
+      unsureFields: open.flatMap(({ fields }) => fields),
     })
     .where(eq(documents.id, stored.id));
 }
@@ -53,15 +61,22 @@ async function read(scope: Scope, paper: Paper): Promise<Contribution> {
   };
 }
 
+/** A value that a user entered elsewhere leaves its confirmation, so that no later "yes" or undo can touch it. */
+function settle(row: QuestionRow, entered: Entered): QuestionRow {
+  const [first, ...rest] = row.fields.filter((field) => !(field in entered));
+  if (!first) return { ...row, answeredAt: now() };
+  const candidates = row.candidates.filter(({ field }) => !(field in entered));
+  return { ...row, fields: [first, ...rest], candidates, answeredAt: null };
+}
+
 async function changed(scope: Scope, change: Change): Promise<Contribution> {
   const { stored, entered, entries } = change;
   const before = await reviewStore(scope).questionsOf(stored);
   if (before.length === 0) return {};
 
-  const after = before.map((row) => {
-    if (!entries.some(({ field }) => row.fields.includes(field))) return row;
-    return { ...row, answeredAt: row.fields.every((field) => field in entered) ? now() : null };
-  });
+  const after = before.map((row) =>
+    entries.some(({ field }) => row.fields.includes(field)) ? settle(row, entered) : row,
+  );
   const announce = { key: SESSION_SIGNAL, send: () => sessionOf(scope.env, stored.id).announce() };
   return {
     statements: [

@@ -12,6 +12,8 @@ export interface ReviewStore {
   questionsOf(document: DocumentRow): Promise<QuestionRow[]>;
   sendToBack(document: DocumentRow): Statement;
   pending(paging: Paging): Promise<List<Pending>>;
+  /** Reads only open questions, so it is cheap enough to poll. */
+  open(): Promise<Omit<ReviewStats, 'answered_questions'>>;
   stats(): Promise<ReviewStats>;
 }
 
@@ -26,6 +28,11 @@ export function reviewStore({ db, viewer }: Scope): ReviewStore {
       .from(questions)
       .crossJoin(documents)
       .where(waiting);
+
+  async function open(): Promise<Omit<ReviewStats, 'answered_questions'>> {
+    const counted = await countWaiting().get();
+    return { open_questions: counted?.open ?? 0, documents_pending: counted?.pending ?? 0 };
+  }
 
   return {
     questionsOf: async ({ id }) =>
@@ -58,20 +65,17 @@ export function reviewStore({ db, viewer }: Scope): ReviewStore {
       return listAt(items, counted?.pending ?? 0, paging);
     },
 
+    open,
+
     async stats() {
-      const [[open], [all]] = await db.batch([
-        countWaiting(),
-        db
-          .select({ answered: count(questions.answeredAt) })
-          .from(questions)
-          .crossJoin(documents)
-          .where(visible),
-      ]);
-      return {
-        open_questions: open?.open ?? 0,
-        answered_questions: all?.answered ?? 0,
-        documents_pending: open?.pending ?? 0,
-      };
+      const answered = db
+        .select({ count: count(questions.answeredAt) })
+        .from(questions)
+        .crossJoin(documents)
+        .where(visible)
+        .get();
+      const [counts, all] = await Promise.all([open(), answered]);
+      return { ...counts, answered_questions: all?.count ?? 0 };
     },
   };
 }

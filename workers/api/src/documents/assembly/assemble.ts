@@ -1,6 +1,17 @@
+import { sql } from 'drizzle-orm';
 import { LIMITS } from '#schema/limits.ts';
 import type { Scope } from '../../http/index.ts';
-import { commit, insertRows, newId, now, sha256, type Statement, toHex, untilFresh } from '../../storage/index.ts';
+import {
+  commit,
+  insertRows,
+  isAmong,
+  newId,
+  now,
+  sha256,
+  type Statement,
+  toHex,
+  untilFresh,
+} from '../../storage/index.ts';
 import { stemOf } from '../intake/names.ts';
 import { storedPages } from '../pages/store.ts';
 import type { Entered } from '../paper.ts';
@@ -19,6 +30,8 @@ interface Source {
 interface Plan {
   pages: FilePage[];
   filename: string;
+  /** One that a user entered. */
+  title?: string;
   entered: Entered;
 }
 
@@ -35,9 +48,10 @@ async function make(
   scope: Scope,
   id: string,
   sources: DocumentRow[],
-  { pages, filename, entered }: Plan,
+  { pages, filename, title, entered }: Plan,
 ): Promise<Statement[]> {
   const { db, viewer } = scope;
+  const fileIds = [...new Set(pages.map(({ fileId }) => fileId))];
   return [
     db.insert(documents).values({
       id,
@@ -49,13 +63,14 @@ async function make(
       filename,
       // It has no bytes of its own, and must never count as the twin of an upload.
       sha256: toHex(await sha256(id)),
-      size: sources.reduce((sum, source) => sum + source.size, 0),
+      size: sql`(select sum(size) from documents where id in (select document_id from parts where ${isAmong(parts.fileId, fileIds)}) and file_id is not null)`,
       format: 'pdf',
       hasImages: true,
       pageCount: pages.length,
       pagesRead: pages.length,
       status: 'READING',
-      title: stemOf(filename),
+      title: title ?? stemOf(filename),
+      isTitleEntered: title !== undefined,
       entered,
     }),
     ...insertRows(
@@ -82,7 +97,7 @@ function replace(scope: Scope, sourceIds: string[], plan: (sources: Source[]) =>
   });
 }
 
-/** What users entered carries over, the earlier document winning. Its evidence does not: the pages count anew. */
+/** Entered values carry over, the earlier document winning. "Has none" and evidence do not: they spoke of other pages. */
 function mergeEntered(sources: Source[]): Entered {
   const entries = sources.toReversed().flatMap(({ document }) => Object.entries(document.entered));
   return Object.fromEntries(entries.flatMap(([name, field]) => (field ? [[name, { ...field, evidence: [] }]] : [])));
@@ -93,7 +108,10 @@ export async function join(scope: Scope, ids: string[]): Promise<string[]> {
   return replace(scope, ids, (sources) => {
     const pages = sources.flatMap((source) => source.pages);
     if (pages.length > LIMITS.pages) throw refusal('too_many_pages');
-    return [{ pages, filename: `${stemOf(sources[0]?.document.filename ?? '')}.pdf`, entered: mergeEntered(sources) }];
+    const title = sources.find(({ document }) => document.isTitleEntered)?.document.title;
+    return [
+      { pages, filename: `${stemOf(sources[0]?.document.filename ?? '')}.pdf`, title, entered: mergeEntered(sources) },
+    ];
   });
 }
 
@@ -102,10 +120,11 @@ export const split = (scope: Scope, id: string, firstPages: number[]): Promise<s
     sources.flatMap(({ document, pages }) => {
       if (firstPages.some((page) => page > pages.length)) throw refusal('no_such_page');
       const stem = stemOf(document.filename);
+      const { received_on: received } = document.entered;
       return cutBefore(pages, firstPages).map((piece, index) => ({
         pages: piece,
         filename: `${stem} (${index + 1}).pdf`,
-        entered: {},
+        entered: received ? { received_on: received } : {},
       }));
     }),
   );

@@ -1,14 +1,19 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Scope } from '../../http/index.ts';
-import { commit, isAmong, now, untilFresh } from '../../storage/index.ts';
-import { openTo } from '../access.ts';
+import { commit, isAmong, untilFresh } from '../../storage/index.ts';
+import { knownTo } from '../access.ts';
 import { revise } from '../run-steps.ts';
+import type { Steps } from '../steps.ts';
 import { documentStore } from '../store.ts';
 import { documents, links } from '../tables.ts';
+import { purgeStatements } from '../trash/purge.ts';
 import { refusal } from './refusals.ts';
 
-/** Undoes a join or split: its sources return, and all that it made goes to the trash. Gives the sources' ids. */
-export const unmake = (scope: Scope, id: string): Promise<string[]> =>
+/**
+ * Undoes a join or split, and gives the ids of its sources. What it made is deleted for good: it has no pages of its own,
+ * and brought back from the trash it would stand beside its sources.
+ */
+export const unmake = (scope: Scope, steps: Steps, id: string): Promise<string[]> =>
   untilFresh('revision', async () => {
     const { db, viewer } = scope;
     const { madeFrom } = await documentStore(scope).row(id);
@@ -21,15 +26,15 @@ export const unmake = (scope: Scope, id: string): Promise<string[]> =>
       db
         .select()
         .from(documents)
-        .where(and(inArray(documents.id, madeIds), openTo(viewer))),
+        .where(and(inArray(documents.id, madeIds), knownTo(viewer))),
       db
         .select()
         .from(documents)
-        .where(and(isAmong(documents.id, madeFrom), openTo(viewer))),
+        .where(and(isAmong(documents.id, madeFrom), knownTo(viewer))),
     ]);
     if (made.some((document) => document.isReplaced)) throw refusal('replaced');
     await commit(db, [
-      ...made.flatMap((document) => revise(scope, document, { deletedAt: now() })),
+      ...(await purgeStatements(scope, steps, made)),
       ...sources.flatMap((document) => revise(scope, document, { isReplaced: false })),
     ]);
     return madeFrom;

@@ -16,4 +16,8 @@ export const scheduleUnpacking = (scope: Scope, subject: string, firstChild: num
 
 /** Belongs at the end of its batch, after the jobs that it has to wait for. */
 export const scheduleUnderstanding = async (scope: Scope, subject: string): Promise<Statement> =>
-  scheduleIfLast(scope, { kind: 'understand', lane: (await modelFor(scope)) ? 'model' : 'quick', subject });
+  scheduleIfLast(scope, { kind: 'understand', lane: (await modelFor(scope)) ? 'model' : 'quick', subject }, [
+    'open',
+    'recognize',
+    'unpack',
+  ]);

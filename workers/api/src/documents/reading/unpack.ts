@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { LIMITS } from '#schema/limits.ts';
 import type { Unpacked } from '#schema/reader.ts';
 import { ApiError, type Scope } from '../../http/index.ts';
@@ -9,6 +10,7 @@ import { cleanFilename } from '../intake/names.ts';
 import { storeOriginal } from '../intake/store-original.ts';
 import { revise } from '../run-steps.ts';
 import { links } from '../tables.ts';
+import { bringBack } from '../trash/trash.ts';
 import { scheduleUnderstanding, scheduleUnpacking } from './orders.ts';
 import { childRefused, TOO_DEEP } from './reading-warnings.ts';
 import { loadUpload } from './subject.ts';
@@ -25,11 +27,15 @@ export async function unpack(scope: Scope, { subject, part: from }: Job): Promis
 
   const reply = await partsOf<Unpacked>(await readFile(scope.env, file, 'unpack', { from }));
   const { next, refused } = reply.json;
+  const linked = await scope.db.select({ id: links.targetId }).from(links).where(eq(links.documentId, subject));
+  const known = new Set(linked.map(({ id }) => id));
   const children: string[] = [];
   for (const child of reply.files('child')) {
     try {
       const original = await storeOriginal(scope.env.FILES, child.stream());
-      children.push((await admit(scope, original, { filename: child.name, parent })).id);
+      const { id, isNew } = await admit(scope, original, { filename: child.name, parent });
+      // A child that was deleted stays so when its parent is read again, but returns when it arrives anew.
+      children.push(isNew || known.has(id) ? id : (await bringBack(scope, id)).id);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       refused.push({ filename: child.name, message: error.failure.words });

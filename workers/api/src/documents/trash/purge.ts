@@ -1,6 +1,6 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type { Scope } from '../../http/index.ts';
-import { cancelJobs, type Job, schedule } from '../../jobs/index.ts';
+import { cancelJobs, type Job, schedule, scheduleAfterLeases } from '../../jobs/index.ts';
 import { isAmong, type Statement } from '../../storage/index.ts';
 import { filePrefix } from '../file-keys.ts';
 import { loadSubject } from '../reading/subject.ts';
@@ -8,22 +8,35 @@ import { revise } from '../run-steps.ts';
 import type { Steps } from '../steps.ts';
 import { type DocumentRow, documents, files, history, links, pages, parts } from '../tables.ts';
 
-/** The replaced documents that were kept only for the sake of this one. */
-async function keptFor({ db }: Scope, id: string): Promise<DocumentRow[]> {
-  const itsFiles = db.select({ id: parts.fileId }).from(parts).where(eq(parts.documentId, id));
-  const sharers = await db
-    .select({ document: documents, fileId: parts.fileId })
-    .from(parts)
-    .innerJoin(documents, eq(documents.id, parts.documentId))
-    .where(inArray(parts.fileId, itsFiles));
-  const others = sharers.filter(({ document }) => document.id !== id);
-  const stillUsed = new Set(others.filter(({ document }) => !document.isReplaced).map(({ fileId }) => fileId));
-  const needed = new Set(others.filter(({ fileId }) => stillUsed.has(fileId)).map(({ document }) => document.id));
-  return [
-    ...new Map(
-      others.filter(({ document }) => !needed.has(document.id)).map(({ document }) => [document.id, document]),
-    ).values(),
-  ];
+/**
+ * The document with the sources that were kept only for its sake, and the sources that others still need. Those are
+ * revised too, so that of two pieces purged at once the later sees that it is the last.
+ */
+async function withItsSources(
+  { db }: Scope,
+  document: DocumentRow,
+): Promise<{ doomed: DocumentRow[]; shared: DocumentRow[] }> {
+  const [doomed, shared]: [DocumentRow[], DocumentRow[]] = [[document], []];
+  const isSource = eq(links.kind, 'source');
+  for (const { id } of doomed) {
+    const sourceIds = db
+      .select({ id: links.targetId })
+      .from(links)
+      .where(and(isSource, eq(links.documentId, id)));
+    const uses = await db
+      .select({ source: documents, madeId: links.documentId })
+      .from(links)
+      .innerJoin(documents, eq(documents.id, links.targetId))
+      .where(and(isSource, inArray(links.targetId, sourceIds)));
+    for (const { source } of uses.filter(({ madeId }) => madeId === id)) {
+      const isNeeded = uses.some((use) => use.source.id === source.id && !doomed.some((one) => one.id === use.madeId));
+      (isNeeded ? shared : doomed).push(source);
+    }
+  }
+  return {
+    doomed,
+    shared: shared.filter(({ id }, index) => ![...doomed, ...shared.slice(0, index)].some((one) => one.id === id)),
+  };
 }
 
 /** Deletes the rows of documents for good. Their files follow in jobs, since R2 must be emptied after D1. */
@@ -46,13 +59,21 @@ export async function purgeStatements(scope: Scope, steps: Steps, doomed: Docume
       .where(and(eq(documents.householdId, scope.viewer.householdId), isAmong(documents.parentId, ids))),
     db.delete(documents).where(isAmong(documents.id, ids)),
     ...fileIds.flatMap(({ id }) => schedule(scope, { kind: 'erase', lane: 'quick', subject: id })),
+    // A reading that is under way may still put images into R2.
+    ...doomed.flatMap(({ fileId, status }) =>
+      fileId && ['QUEUED', 'READING'].includes(status)
+        ? [scheduleAfterLeases(scope, { kind: 'erase', lane: 'quick', subject: fileId })]
+        : [],
+    ),
   ];
 }
 
 /** The job for a document whose time in the trash is over. It may have been restored since. */
 export async function purge(scope: Scope, steps: Steps, id: string): Promise<Statement[]> {
   const { document } = await loadSubject(scope, id);
-  return document.deletedAt ? purgeStatements(scope, steps, [document, ...(await keptFor(scope, id))]) : [];
+  if (!document.deletedAt) return [];
+  const { doomed, shared } = await withItsSources(scope, document);
+  return [...shared.flatMap((source) => revise(scope, source, {})), ...(await purgeStatements(scope, steps, doomed))];
 }
 
 /** The job that removes a file with its pages and images, unless a document still has pages of it. */

@@ -1,31 +1,50 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import { LIMITS } from '#schema/limits.ts';
 import type { Env } from '../../env.ts';
-import { databaseOf, type Scope, scopeOf } from '../../http/index.ts';
+import { ApiError, databaseOf, type Scope, scopeOf } from '../../http/index.ts';
 import { scheduleIfLast } from '../../jobs/index.ts';
 import { commit, now, untilFresh } from '../../storage/index.ts';
-import { listedFor } from '../access.ts';
+import { knownTo } from '../access.ts';
 import { revise } from '../run-steps.ts';
 import { documentStore, noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents, parts } from '../tables.ts';
 
-export const moveToTrash = (scope: Scope, id: string): Promise<void> =>
-  untilFresh('revision', async () =>
-    commit(scope.db, revise(scope, await documentStore(scope).row(id), { deletedAt: now() })),
-  );
+const REPLACED = {
+  de: 'Dieses Dokument wurde zusammengefügt oder geteilt. Löschen Sie, was daraus entstanden ist.',
+  en: 'This document has been joined or split. Delete what was made of it.',
+};
 
-/** Makes a document show in lists again. One that lives on in a joined or split document gives that one instead. */
+export const moveToTrash = (scope: Scope, id: string): Promise<void> =>
+  untilFresh('revision', async () => {
+    const document = await documentStore(scope).row(id);
+    if (document.isReplaced) throw new ApiError('CONFLICT', REPLACED, { reason: 'replaced' });
+    await commit(scope.db, revise(scope, document, { deletedAt: now() }));
+  });
+
+/** The documents in which a joined or split original lives on. */
+function successorsOf({ db, viewer }: Scope, { fileId }: DocumentRow): Promise<DocumentRow[]> {
+  const users = db
+    .select({ id: parts.documentId })
+    .from(parts)
+    .where(eq(parts.fileId, fileId ?? ''));
+  return db
+    .select()
+    .from(documents)
+    .where(and(inArray(documents.id, users), eq(documents.isReplaced, false), knownTo(viewer)))
+    .orderBy(documents.seq);
+}
+
+/** Takes a document out of the trash. For one that was joined or split, it takes out what was made of it and gives the first. */
 export const bringBack = (scope: Scope, id: string): Promise<DocumentRow> =>
   untilFresh('revision', async () => {
-    const store = documentStore(scope);
-    const document = await store.find(eq(documents.id, id));
+    const document = await documentStore(scope).find(eq(documents.id, id));
     if (!document) throw noSuchDocument();
-    const usesItsFile = sql`${documents.id} in (select document_id from ${parts} where file_id = ${document.fileId})`;
-    const successor = document.isReplaced && (await store.find(sql`${usesItsFile} and ${listedFor(scope.viewer)}`));
-    if (successor) return successor;
-    if (document.deletedAt || document.isReplaced)
-      await commit(scope.db, revise(scope, document, { deletedAt: null, isReplaced: false }));
-    return document;
+    const standing = document.isReplaced ? await successorsOf(scope, document) : [document];
+    await commit(
+      scope.db,
+      standing.flatMap((one) => (one.deletedAt ? revise(scope, one, { deletedAt: null }) : [])),
+    );
+    return standing[0] ?? document;
   });
 
 const trashedBefore = (time: number): string => new Date(time - LIMITS.trashDays * 86_400_000).toISOString();
