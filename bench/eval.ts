@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { type Share, scoreAnswers } from './answers.ts';
 import { percent, reportOf } from './eval/report.ts';
 import { scoreFields } from './eval/score-fields.ts';
+import { withInstallation } from './eval/with-installation.ts';
 
 const USAGE = 'Usage: npm run eval -- DIR, where DIR holds truth.jsonl, or documents.jsonl and questions.jsonl.';
 
@@ -27,7 +28,8 @@ async function evaluate(given: string | undefined): Promise<void> {
   const has = (name: string): boolean => existsSync(join(folder, name));
   const hasQuestions = has('documents.jsonl') && has('questions.jsonl');
   if (!has('truth.jsonl') && !hasQuestions) throw new Error(`${folder} has no labels. ${USAGE}`);
-  if (has('truth.jsonl')) console.log(reportOf(await scoreFields(folder)));
+  if (has('truth.jsonl'))
+    await withInstallation(async (call) => console.log(reportOf(await scoreFields(call, folder))));
   if (hasQuestions) console.log(await answersReport(folder));
 }
 

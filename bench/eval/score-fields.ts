@@ -7,7 +7,7 @@ import { fieldNameSchema } from '#schema/fields.ts';
 import { FIELD_NAMES, type FieldName } from '#schema/vocabulary.ts';
 import { readLines } from './read-lines.ts';
 import { isRight, type Label } from './same-value.ts';
-import { type Call, withInstallation } from './with-installation.ts';
+import type { Call } from './with-installation.ts';
 
 const label = z.string().nullable();
 const truthLine = z.object({
@@ -61,22 +61,20 @@ async function read(call: Call, folder: string, { file, password }: Truth): Prom
   if (password) form.set('password', password);
   let document = await call<Document>('/api/documents', form);
   while (document.status !== 'READY' && document.status !== 'FAILED') {
-    await sleep(150);
+    await sleep(400);
     document = await call<Document>(`/api/documents/${document.id}`);
   }
   return document;
 }
 
 /** Uploads every file of the folder's truth.jsonl that has labelled fields. */
-export async function scoreFields(folder: string): Promise<Outcome[]> {
+export async function scoreFields(call: Call, folder: string): Promise<Outcome[]> {
   const waiting = (await readLines(join(folder, 'truth.jsonl'), truthLine)).filter((line) => line.fields);
-  return withInstallation(async (call) => {
-    const outcomes: Outcome[] = [];
-    async function work(): Promise<void> {
-      for (let line = waiting.shift(); line; line = waiting.shift())
-        outcomes.push(...outcomesOf(line, await read(call, folder, line)));
-    }
-    await Promise.all(Array.from({ length: AT_ONCE }, work));
-    return outcomes;
-  });
+  const outcomes: Outcome[] = [];
+  async function work(): Promise<void> {
+    for (let line = waiting.shift(); line; line = waiting.shift())
+      outcomes.push(...outcomesOf(line, await read(call, folder, line)));
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return outcomes;
 }

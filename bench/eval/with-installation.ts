@@ -13,7 +13,12 @@ const callerOf =
     const isJson = body !== undefined && !(body instanceof FormData);
     const reply = await fetch(url + path, {
       method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
+      // On a busy machine, the server may close an idle connection just as it is used again.
+      headers: {
+        connection: 'close',
+        authorization: `Bearer ${token}`,
+        ...(isJson && { 'content-type': 'application/json' }),
+      },
       body: body instanceof FormData ? body : JSON.stringify(body),
     });
     if (!reply.ok) throw new Error(`${path} answered ${reply.status}: ${await reply.text()}`);

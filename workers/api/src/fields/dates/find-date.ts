@@ -56,7 +56,8 @@ function scoreOf(day: Day, reading: Reading): number {
     PAPER_OF.test(labelBefore(day)) &&
     !OF_SOMETHING_ELSE.test(labelBefore(day)) &&
     typeNamed(cell.row.key) === type;
-  const standsAlone = !role && endsCell && !/\p{L}{2}/u.test(lead);
+  const isOneOfMany = reading.days.filter((other) => other.cell.row === cell.row).length > 2;
+  const standsAlone = !role && endsCell && !isOneOfMany && !/\p{L}{2}/u.test(lead);
   // In a reminder, "Rechnungsdatum" is that of the invoice which it is about.
   const isOfAnother = type === 'reminder' && role === 'issued' && /^(?:re|rg|beleg|inv)/.test(day.label);
   return points(

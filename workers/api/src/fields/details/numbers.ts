@@ -22,6 +22,8 @@ const LABEL_LENGTH = 70;
 const TOKEN = /(?<![\p{L}\d])[\p{L}\d][\p{L}\d_/.‐‑-]*/gu;
 /** Further groups of a number that is written with spaces: "12 C 345/26", "RE 2026 - 17". */
 const GROUPS = /^(?:(?: ?[-/–] ?| )(?:\p{Lu}\p{L}{0,3} )?[\p{Lu}\d][\p{Lu}\d/.-]*(?![\p{L}\d:,%]))*/u;
+/** A clerk's initials may end a file reference: "114/26 Be-mk". */
+const INITIALS = /^(?:[ /-]{1,3}\p{L}{1,3}){1,3}$/u;
 export const NAMED_AS_NUMBER = /(?:nr|no|nummer|number|num|numero|id|zeichen|ref|reference|az|gz)$/;
 
 function valueAt(text: string, token: string): string | undefined {
@@ -65,7 +67,9 @@ function numbersIn(sheet: Sheet, cell: Cell): LabelledNumber[] {
     );
     const label = keyOf(written?.replace(ASIDE_IN_LABEL, '') ?? '', cell.row.page);
     const role = numberRole(label);
-    const value = role && valueAt(text.slice(index), token);
+    const rest = text.slice(index);
+    const plain = role && valueAt(rest, token);
+    const value = plain && role === 'file' && INITIALS.test(rest.slice(plain.length)) ? rest : plain;
     if (!role || !value) continue;
     const isLoose = !NAMED_AS_NUMBER.test(label) && !written?.includes(':');
     found.push({

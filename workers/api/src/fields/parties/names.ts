@@ -1,11 +1,11 @@
-import { findDates } from '../../language/index.ts';
+import { findAmounts, findDates } from '../../language/index.ts';
 import { bothEnds } from '../both-ends.ts';
 import { amountRole } from '../cues/amounts.ts';
 import { keyOf } from '../cues/key.ts';
 import * as cues from '../cues/names.ts';
 import { CLOSING, SALUTATION, typeNamed } from '../cues/types.ts';
 import { isProse } from '../sheet/labels.ts';
-import { above, leftOf } from '../sheet/neighbours.ts';
+import { above, leftOf, rightOf } from '../sheet/neighbours.ts';
 import { type Cell, isScanned, type Sheet, type Spot, spotIn } from '../sheet/sheet.ts';
 import { withoutLegalForm } from './name-key.ts';
 
@@ -22,8 +22,8 @@ export interface Name extends Spot {
 const LONGEST_LINE = 220;
 const MOST_WORDS = 9;
 const SEPARATOR = / ?[·•●▪∙⋅◦|»«] ?| [-–—/*] |[,;] | \(?(?=\d{5} \p{Lu})/u;
-const LABEL = /^([\p{L} ./()-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch|From|For|To|Von) )(?=\p{Lu}))/u;
-const SIGNED_FOR = /^(?:i\. ?[AV]\.|ppa\.|gez\.|Ihre?|Your|©(?: ?\d{4})?) /u;
+const LABEL = /^([\p{L} ./()-]{2,30}?)(?: ?: *| (?<=\b(?:by|durch|[Vv]erkauft von|From|For|To|Von) )(?=\p{Lu}))/u;
+const SIGNED_FOR = /^(?:i\. ?[AV]\.|ppa\.|gez\.|Ihre?|©(?: ?\d{4})?) /u;
 
 export const isAddress = (text: string): boolean => cues.POSTCODE.test(text) || cues.STREET.test(keyOf(text));
 
@@ -72,7 +72,7 @@ function mendForms(text: string): string {
 const labelsOtherThing = (label: string | undefined): boolean => label !== undefined && !cues.partyRole(keyOf(label));
 
 function nameIn(cell: Cell): Name | undefined {
-  if (cell.text.length > LONGEST_LINE) return undefined;
+  if (cell.text.length > LONGEST_LINE || cell.text.startsWith('§')) return undefined;
   const [labelled = '', ownLabel] = LABEL.exec(cell.text) ?? [];
   const after = cell.text.slice(labelled.length);
   const lead =
@@ -88,9 +88,12 @@ function nameIn(cell: Cell): Name | undefined {
   const left = leftOf(cell)?.text;
   const isOtherThing =
     labelsOtherThing(ownLabel ?? (left?.endsWith(':') ? left : undefined)) || /^ ?:/.test(text.slice(name.length));
+  const isPriced =
+    amountRole(keyOf(name)) === 'grand' ||
+    findAmounts(rightOf(cell)?.text.slice(0, 20) ?? '').some(({ start: at }) => at < 5);
   // A date, or the place before one.
   const isDateLine = (findDates(text)[0]?.start ?? Infinity) <= name.length + ', den '.length;
-  if (!hasLegalForm && (isOtherThing || isDateLine || amountRole(keyOf(name)) === 'grand')) return undefined;
+  if (!hasLegalForm && (isOtherThing || isDateLine || isPriced)) return undefined;
   const label = ownLabel ?? (cues.ADDRESSED_PERSON.test(after) ? (lead.split(' ', 1)[0] ?? '') : (left ?? ''));
   const end = Math.min(cell.text.length, start + name.length);
   return { ...spotIn(cell, start, end), name, hasLegalForm, label: keyOf(label), rest: text.slice(name.length) };

@@ -79,7 +79,7 @@ export function placementOf(sheet: Sheet, name: Name): Placement {
   const { cell } = name;
   const over = stack(sheet, cell, above, 4);
   const under = stack(sheet, cell, below, 7, 1.3);
-  const addressAt = under.findIndex((one) => isAddress(one.text));
+  const addressAt = under.findIndex((one) => isAddress(one.text) && !/ \p{Ll}{3,} \p{Ll}{3}/u.test(one.text));
   const isSenderLine =
     isOneLineAddress(cell.text) || (cell.size < 0.9 && cell.row.cells.length > 2 && isOneLineAddress(rowText(cell)));
   const hasAddress = isAddress(name.rest) || (addressAt >= 0 && addressAt < 3);
