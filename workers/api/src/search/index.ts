@@ -1,6 +1,5 @@
 export { findPassages, presentPassage } from './find-passages.ts';
 export { isLightWord } from './lexicon/light-words.ts';
-export { isPaperworkWord } from './lexicon/thesaurus.ts';
 export { findKeywords } from './query/keywords.ts';
 export type { Need } from './query/needs.ts';
 export { parseQuery } from './query/parse-query.ts';

@@ -35,7 +35,7 @@ function conjunctionsOf(needs: readonly Need[]): string[][][] {
 function weigh(needs: readonly Need[], counts: readonly number[], size: number): WeightedNeed[] {
   const raw = needs.map(({ role, variants }, need) => {
     const count = Math.max(1, counts[need] ?? 0);
-    // In a small archive, a word that a few papers share is still a telling one.
+    // The 30 keeps a word telling that a few papers of a small archive share.
     const rarity = Math.log(1 + (size + 30) / (count + 1)) ** 1.3;
     return variants.size === 0 && (role === 'whole' || role === 'light') ? 0 : ROLE_WEIGHT[role] * rarity;
   });

@@ -32,7 +32,7 @@ export function phrasing(matches: readonly Match[], needs: readonly WeightedNeed
   return coverage(paired, needs);
 }
 
-export function passageSigns({ sentences, met, text }: Unscored, needs: readonly WeightedNeed[]) {
+function signsOf({ sentences, met, text }: Unscored, needs: readonly WeightedNeed[]) {
   const matches = sentences.flatMap((sentence) => sentence.matches);
   const counts = needs.map((_, need) =>
     matches.reduce((sum, match) => sum + (match.need === need ? match.strength : 0), 0),
@@ -70,5 +70,5 @@ const WEIGHTS = {
 
 /** From 0 to 1. */
 export function scorePassage(passage: Unscored, needs: readonly WeightedNeed[]): number {
-  return weighSigns(passageSigns(passage, needs), WEIGHTS);
+  return weighSigns(signsOf(passage, needs), WEIGHTS);
 }

@@ -12,7 +12,7 @@ const SECTION_HEADING =
 const CROSS_REFERENCE = /^(?:Abs|Absatz|Satz|Nr|Nummer|S)\b|^\p{Ll}|^\p{Lu}\p{L}*\p{Lu}(?:\s|$)|[.,;:€]$/u;
 
 /** "§ 5 Kaution" for a line that opens a numbered section, but not for one that merely refers to it. */
-export function sectionOpenedBy(line: string): string | null {
+function sectionOpenedBy(line: string): string | null {
   const [, number, name = ''] = (line.length <= LONGEST_HEADING && SECTION_HEADING.exec(line)) || [];
   if (!number || (CROSS_REFERENCE.test(name) && name !== name.toUpperCase())) return null;
   return `${number} ${name}`.replace(/\s+/g, ' ').trim();

@@ -8,7 +8,7 @@ import {
   type WeightedNeed,
   weighSigns,
 } from '../../../search/index.ts';
-import type { FactKind } from '../question/fact-kinds.ts';
+import { type FactKind, rateFact } from '../question/fact-kinds.ts';
 import { isListItem, type Line, linesOf, metAround } from './lines.ts';
 
 export interface RatedLine extends Line {
@@ -58,32 +58,25 @@ function withoutAskedNumbers({ sentence }: Line): string {
   return sentence.text.replace(/(?<![\d.,/-])\d+(?![.,/-]?\d)/g, (number) => (asked.has(number) ? '' : number));
 }
 
-export function lineSigns(line: Omit<RatedLine, 'score'>, needs: readonly WeightedNeed[]) {
+function signsOf(line: Omit<RatedLine, 'score'>, needs: readonly WeightedNeed[]) {
   const { sentence, passage, met, fact } = line;
-  const isRare = needs.map((_, need) => 1 / (passage.sentences.filter(({ strengths }) => strengths[need]).length || 1));
+  const holders = (need: number) => passage.sentences.filter(({ strengths }) => strengths[need]).length || 1;
+  const unshared = sentence.strengths.map((strength, need) => strength / holders(need));
+  const framing = sentence.strengths.filter((_, need) => needs[need]?.role === 'light');
+  const countWords = (some: readonly WeightedNeed[]) => new Set(some.map(({ start }) => start)).size;
   return {
     around: coverage(met, needs),
-
-    alone: coverage(
-      sentence.strengths.map((strength, need) => strength * (isRare[need] ?? 0)),
-      needs,
-    ),
+    alone: coverage(unshared, needs),
     phrasing: phrasing(sentence.matches, needs),
     passage: passage.score,
+    nearby: coverage(passage.met.passage, needs),
     fact,
     statement: Number(line.isStatement),
-
     // "Preis 58,00 €" answers "Was kostet …" better than any other amount.
-    labelled:
-      fact * Math.max(0, ...needs.map(({ role }, need) => (role === 'light' ? (sentence.strengths[need] ?? 0) : 0))),
-    nearby: coverage(passage.met.passage, needs),
+    labelled: fact * Math.max(0, ...framing),
     total: Number(fact === 1 && TOTAL.test(sentence.text)),
     onTopic: Number(line.isOnTopic),
-    words: Math.min(
-      1,
-      new Set(sentence.matches.map(({ need }) => needs[need]?.start)).size /
-        new Set(needs.map(({ start }) => start)).size,
-    ),
+    words: countWords(needs.filter((_, need) => sentence.strengths[need])) / countWords(needs),
   };
 }
 
@@ -106,15 +99,15 @@ const WEIGHTS = {
 export function rateLines({ needs, passages }: Ranking, kind: FactKind | undefined): RatedLine[] {
   const named = needs.map(({ key }) => Number(kind?.names.has(key) ?? false));
   const rate = (line: Line): RatedLine => {
-    const fact = kind?.rate(withoutAskedNumbers(line)) ?? 0;
+    const fact = kind ? rateFact(kind, withoutAskedNumbers(line)) : 0;
     const read = {
       ...line,
       fact,
-      isStatement: isStatement(line) || (fact === 1 && kind?.isContact === true),
+      isStatement: isStatement(line) || (fact === 1 && kind?.nature === 'contact'),
       isOnTopic: isOnTopic(line, needs),
       met: bestOf([metAround(line), 1], [named, NAMED * fact]),
     };
-    return { ...read, score: weighSigns(lineSigns(read, needs), WEIGHTS) };
+    return { ...read, score: weighSigns(signsOf(read, needs), WEIGHTS) };
   };
   return passages
     .slice(0, PASSAGES_READ)

@@ -1,0 +1,85 @@
+// What facts look like in a paper's text. No pattern repeats without a bound.
+import { MONTH_NAME } from '../../../language/index.ts';
+
+const anyOf = (...patterns: string[]) => `(?:${patterns.join('|')})`;
+const words = (list: string) => anyOf(...list.trim().split(/\s+/));
+const shape = (...patterns: string[]) => new RegExp(anyOf(...patterns), 'iu');
+const casedShape = (...patterns: string[]) => new RegExp(anyOf(...patterns), 'u');
+const { raw } = String;
+
+const NUMBER_WORD = words(raw`
+  zwei drei vier fünf sechs sieben acht neun zehn elf zwölf \p{L}{4,5}zig dreißig hundert tausend million dutzend hälfte
+  one two three four five six seven eight nine ten eleven twelve \p{L}{3,5}teen twenty thirty forty fifty sixty
+  hundred thousand dozen half`);
+const TIME_UNIT = words(
+  'sekunde minute stunde std tag woche monat quartal jahr second hour day week month year decade centur',
+);
+const WEEKDAY = words(
+  'montag dienstag mittwoch donnerstag freitag samstag sonntag (?:mon|tues|wednes|thurs|fri|satur|sun)day',
+);
+const UNIT = words(
+  raw`[kmg]?wh? k?m m[²³23] qm [cm]m k?g [mgt]b [mk]b(?:it|ps) l liter ps punkte? miles? feet \p{L}{0,5}met(?:er|re)[ns]?`,
+);
+const CURRENCY = words(raw`[€$£] euro?\b chf dollar pound c(?:en)?t\b`);
+
+export const NUMBER = shape(raw`\d`, raw`\b${NUMBER_WORD}`);
+/** A number with a word after it, or at the end of a row. */
+export const QUANTITY = shape(
+  raw`(?<![\d.])\d{1,3}(?:[.,]\d{3}){0,4} \p{L}`,
+  raw`(?:\s\s|\t|: )\d[\d,]{0,8}(?:\.\d{3})?$`,
+  'million',
+);
+export const MONEY = shape(
+  raw`\d ?(?:(?:mio|mrd|million(?:en|s)?|billion)\.? )?${CURRENCY}`,
+  raw`(?:[€$£]|eur|usd|gbp|chf) ?\d`,
+  raw`\d[.,]\d\d(?![.\d]| ?%)`,
+);
+export const NO_CHARGE = shape(
+  words('kostenlos kostenfrei gebührenfrei beitragsfrei entfällt inklusive included'),
+  'ohne aufpreis',
+  'free of charge',
+);
+export const NONE = shape(raw`\b(?:keine?|nicht)\b`);
+export const RATE = shape(raw`\d ?%`);
+export const SHARE = shape('%', 'per ?cent', words('prozent hälfte drittel viertel half third quarter'));
+export const MEASURE = shape(raw`\d ?[%°]`, raw`\d ?${UNIT}(?!\p{L})`);
+
+export const CLOCK = shape(raw`\d ?(?:uhr|[ap]\.?m\b)`, raw`\d:\d\d`);
+export const DATE = shape(
+  raw`\d\.\d\d?\.|\d/\d\d?/\d`,
+  raw`\b(?:1\d|20)\d\d(?!\d|[,.]\d|-\d{3}\b)`,
+  raw`\b(?!ma[yr]\b)${MONTH_NAME}`,
+  raw`\d(?:st|nd|rd|th)\b|\b\d\d?\. (?:des|eines|jeden)`,
+  WEEKDAY,
+  words('werktag jahrhundert century monats(?:ende|erste|anfang|letzte)'),
+);
+export const DURATION = shape(
+  raw`(?:${NUMBER.source}|\b(?:eine?[mnrs]?|an?) )[\p{L}.]{0,8}[ -]?(?:\p{L}{1,12} )?\p{L}{0,8}${TIME_UNIT}`,
+  'monatsfrist|unbefristet|unbestimmte zeit',
+);
+export const END_OF_PERIOD = shape(raw`\b(?:bis|until|endet) .{0,25}(?:\d{4}|uhr)`);
+export const BIRTH = shape(raw`geboren|baujahr|\bborn|\bage`);
+export const FREQUENCY = shape(
+  raw`\balle \S{1,12} ${TIME_UNIT}`,
+  words(raw`mal\b täglich wöchentlich monatlich jährlich every once twice times daily weekly monthly yearly`),
+);
+
+export const IBAN = casedShape(raw`\b[A-Z]{2}\d\d ?[A-Z\d]{4} ?\d{4}`);
+export const PHONE = shape(raw`(?<![\d.,])(?<!\d )(?:\+\d\d|\(?0\d{2,5}\)?)[ /-]{0,3}\d[\d /-]{4,14}`);
+export const MAIL = shape(raw`\w@\w`);
+export const ADDRESS = casedShape(raw`\d{5} \p{Lu}`, raw`\d \p{Lu}\p{Ll}{1,20} (?:Street|Road)`);
+
+const TOWN_DATE_OR_AMOUNT = raw`\d{5} \p{Lu}\p{Ll}|\d\d?\.\d\d?\.\d{4}|(?:19|20)\d\d(?![\d/-])|[\d.]{1,9},\d`;
+export const CODE = casedShape(
+  raw`(?<![\d.,])(?!${TOWN_DATE_OR_AMOUNT})\d[\d /.-]{2,30}\d`,
+  raw`\p{Lu}-?\d|\p{Lu} \d{2}`,
+  raw`(?:Nr|No)\.? ?\d`,
+);
+export const PERSON = casedShape(
+  raw`(?:Herrn?|Frau|Dr\.|Mrs?|Ms)\.? \p{Lu}`,
+  raw`(?<!\p{L})(?!D(?:er|ie|as) |The )\p{Lu}\p{Ll}{1,20} \p{Lu}\p{Ll}(?!.{0,40} (?:GmbH|AG|KG|eG|Ltd)$)`,
+);
+export const REASON = shape(
+  raw`\b${words('weil da denn wegen aufgrund grund daher deshalb damit because since reason')}\b`,
+  'due to|in order',
+);
