@@ -11,13 +11,13 @@ test('a note written on any screen becomes tasks and an event', async ({ open, p
   await button(page, 'Notiz').waitFor();
   await page.keyboard.press('q');
   await eventually(() => boxOf(page).evaluate((box) => box === document.activeElement)).toBe(true);
-  await page.keyboard.type('<b>Bank</b> anrufen, Freitag 14 Uhr Zahnarzt, Keller aufräumen, Brot kaufen');
+  await page.keyboard.type('<b>Bank</b> anrufen, morgen 14 Uhr Zahnarzt, Keller aufräumen, Brot kaufen');
   await page.keyboard.press('Enter');
   await button(page, 'Ansehen').click();
 
   await page.getByText("Wie lange dauert 'Keller aufräumen' ungefähr?").waitFor();
   await button(page, 'Übernehmen: Zahnarzt').focus();
-  await eventually(() => page.locator('mark[data-pointed]').innerText()).toBe('Freitag 14 Uhr Zahnarzt');
+  await eventually(() => page.locator('mark[data-pointed]').innerText()).toBe('morgen 14 Uhr Zahnarzt');
   expect(await page.getByRole('blockquote').innerText()).toContain('<b>Bank</b>');
   expect(await barriersOf(page)).toEqual([]);
 

@@ -11,7 +11,7 @@ interface Props {
 }
 
 const TYPES: ItemType[] = ['task', 'event', 'idea'];
-const MINUTES = [15, 30, 60, 120, 240];
+const MINUTES = [30, 60, 120, 240];
 
 /** The note's one question, or what else is unsure, with answers that take one click. */
 export function DoubtAnswers({ suggestion: { doubt, question, values, other_date }, onAnswer, onEdit }: Props) {

@@ -51,7 +51,7 @@ export const useTexts = defineTexts({
     note: 'Note',
     newNote: 'New note',
     lead: 'Write it as it comes to mind. It becomes tasks, events and ideas.',
-    placeholder: 'Call the bank, dentist Friday half past two …',
+    placeholder: 'Call the bank, dentist Friday at 3 …',
     send: 'Note it',
     keys: 'Enter notes it, Shift + Enter starts a new line.',
     tooLong: (limit: number) => `A note holds at most ${count(limit, 'character', 'characters')}. Please split it.`,

@@ -1,14 +1,12 @@
-import { SURE } from '#schema/notes.ts';
 import { findWords, isStopWord, type Span, stem, type Word } from '../../language/index.ts';
 import { isOver } from '../clauses/over.ts';
 import { is, type Piece } from '../clauses/piece.ts';
 import { readPieces } from '../clauses/read-pieces.ts';
-import { CONFIDENCE, type Draft } from '../items/draft.ts';
+import { CONFIDENCE, type Doubt, type Draft } from '../items/draft.ts';
 import { type Effort, effort } from '../items/fields.ts';
-import { makeDraft } from '../items/make-draft.ts';
+import { type Finding, makeDraft } from '../items/make-draft.ts';
 import { timingOf } from '../items/timing.ts';
 import { asTitle } from '../items/title.ts';
-import { namesDay } from '../time/facts.ts';
 import type { Setting } from '../time/resolve.ts';
 import type { Proposal } from './reply.ts';
 
@@ -37,32 +35,52 @@ function estimateOf({ min_minutes: min, max_minutes: max }: Proposal): Effort | 
   return [least, most].every((minutes) => minutes >= 1 && minutes <= LONGEST_ESTIMATE) ? effort([least, most], 'ai') : undefined;
 }
 
-function grounded(proposal: Proposal, own: Piece[], quotedTimes: Piece[], note: string, setting: Setting): Draft {
-  const { type, title, when, doubt, energy_type: energy } = proposal;
-  const timing = timingOf([...own, ...quotedTimes.filter((piece) => !own.includes(piece))], type, setting);
-  const isDisputed = type !== 'idea' && isOver(own);
-  const isUnread = when !== null && quotedTimes.length === 0 && !namesDay(timing.facts) && placesOf(when, findWords(note)).length > 0;
-  const stated = Math.round(Math.min(Math.max(proposal.confidence, 0), 1) * 100) / 100;
-  const confidence = isDisputed || isUnread ? Math.min(stated, CONFIDENCE.guess) : stated;
-  const reason = isDisputed ? 'kind' : isUnread ? 'day' : doubt;
-  const finding = { type, pieces: own, core: own, timing, confidence, estimate: estimateOf(proposal), energy: energy ?? undefined };
-  const draft = makeDraft({ ...finding, doubt: confidence < SURE && reason ? reason : undefined }, note, setting.now.timeZoneId);
-  return isTitleFaithful(title, note.slice(draft.span.start, draft.span.end), setting) ? { ...draft, title: asTitle(title) } : draft;
+interface Source {
+  note: string;
+  words: Word[];
+  pieces: Piece[];
+  setting: Setting;
+}
+
+const within = ({ pieces }: Source, span: Span): Piece[] => pieces.filter((piece) => overlaps(piece, span));
+
+/** Where the proposal's words of time stand: in the item, or else as close before it as they come. */
+function placeOfTime({ when }: Proposal, place: Span, { words }: Source): Span | undefined {
+  const places = placesOf(when ?? '', words);
+  return places.find((span) => overlaps(span, place)) ?? places.findLast(({ end }) => end <= place.start) ?? places[0];
+}
+
+function rating({ confidence, doubt }: Proposal, objection: Doubt | undefined): Pick<Finding, 'confidence' | 'doubt'> {
+  const bounded = Math.round(Math.min(Math.max(confidence, 0), objection ? CONFIDENCE.guess : 1) * 100) / 100;
+  return { confidence: bounded, doubt: objection ?? doubt ?? undefined };
+}
+
+function grounded(proposal: Proposal, place: Span, source: Source): Draft {
+  const { note, setting } = source;
+  const { type, title, energy_type: energy } = proposal;
+  const own = within(source, place);
+  const quoted = placeOfTime(proposal, place, source);
+  const times = quoted ? within(source, quoted).filter((piece) => is(piece, 'time')) : [];
+  const timing = timingOf([...new Set([...own, ...times])], type, setting);
+  const isUnread = quoted !== undefined && times.length === 0 && !timing.day;
+  const objection = type === 'idea' ? undefined : isOver(own) ? 'kind' : isUnread ? 'day' : undefined;
+  const finding = { type, pieces: own, core: own, timing, estimate: estimateOf(proposal), energy: energy ?? undefined };
+  const draft = makeDraft({ ...finding, ...rating(proposal, objection) }, note, setting.now.timeZoneId);
+  const isFaithful = isTitleFaithful(title, note.slice(draft.span.start, draft.span.end), setting);
+  return isFaithful ? { ...draft, title: asTitle(title) } : draft;
 }
 
 /** Keeps of a model's proposals what the note bears out. An item whose words are not in the note is dropped. */
 export function groundProposals(proposals: Proposal[], note: string, setting: Setting): Draft[] {
-  const [words, pieces] = [findWords(note), readPieces(note, setting.language)];
-  const within = (span: Span | undefined): Piece[] => pieces.filter((piece) => span && overlaps(piece, span));
-  const taken = new Set<string>();
+  const source = { note, setting, words: findWords(note), pieces: readPieces(note, setting.language) };
+  const taken: (Span & { title: string })[] = [];
   const drafts = proposals.flatMap((proposal) => {
-    const keyOf = ({ start, end }: Span): string => `${start} ${end} ${proposal.title}`;
-    const place = [proposal.words, proposal.title].flatMap((quote) => placesOf(quote, words)).find((span, _, all) => !taken.has(keyOf(span)) && !all.some((other) => overlaps(other, span) && taken.has(keyOf(other))));
+    const { words, title } = proposal;
+    const isRepeated = (span: Span): boolean => taken.some((other) => other.title === title && overlaps(other, span));
+    const place = [words, title].flatMap((quote) => placesOf(quote, source.words)).find((span) => !isRepeated(span));
     if (!place) return [];
-    taken.add(keyOf(place));
-    const times = placesOf(proposal.when ?? '', words);
-    const nearest = times.find((span) => overlaps(span, place)) ?? times.findLast(({ end }) => end <= place.start) ?? times[0];
-    return grounded(proposal, within(place), within(nearest).filter((piece) => is(piece, 'time')), note, setting);
+    taken.push({ ...place, title });
+    return grounded(proposal, place, source);
   });
   return drafts.sort((a, b) => a.span.start - b.span.start);
 }

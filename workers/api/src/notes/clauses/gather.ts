@@ -1,6 +1,6 @@
 import { ALTERNATIVE } from '../words/cues.ts';
 import { hasKnownAction } from './action.ts';
-import { awaitsMore, continues, isEmpty, isHeading, isRemark, modifies } from './belonging.ts';
+import { awaitsMore, continues, isEmpty, isExplainedBy, isHeading, isRemark, modifies } from './belonging.ts';
 import { has, is, type Piece } from './piece.ts';
 import type { Clause, Link } from './split.ts';
 
@@ -28,11 +28,22 @@ function coreOf(pieces: Piece[]): Piece[] {
   return hasKnownAction(main) ? [...main, ...bearing(pieces.slice(remarkAt))] : [...pieces];
 }
 
-/** What a clause adds to the core of the thought before it, or undefined if it begins a new one. */
-function addition({ core }: Thought, clause: Clause, next: Clause | undefined): Piece[] | undefined {
-  if (isEmpty(clause.pieces)) return modifies(core, clause, next) ? clause.pieces : undefined;
-  if (isRemark(core, clause)) return bearing(clause.pieces);
-  return continues(core, clause) ? coreOf(clause.pieces) : undefined;
+/** The core of a thought once the clause is part of it, or undefined if the clause begins a new one. */
+function coreWith({ core }: Thought, clause: Clause, next: Clause | undefined, isAwaited: boolean): Piece[] | undefined {
+  const { joint, pieces } = clause;
+  const extended = (added: Piece[]): Piece[] => [...core, ...joint, ...added];
+  if (isAwaited) return extended(coreOf(pieces));
+  if (isEmpty(pieces)) return modifies(core, clause, next) ? extended(pieces) : undefined;
+  if (isExplainedBy(core, clause)) return coreOf(pieces);
+  if (isRemark(core, clause)) return extended(bearing(pieces));
+  return continues(core, clause) ? extended(coreOf(pieces)) : undefined;
+}
+
+/** "A und B, beides bis Freitag". */
+function withSharedTime(thought: Thought, next: Thought | undefined): Thought {
+  const from = next?.core.findIndex((piece) => is(piece, 'both')) ?? -1;
+  const time = next?.core[from + 1];
+  return from >= 0 && time && is(time, 'time') ? { ...thought, core: [...thought.core, time] } : thought;
 }
 
 export function gather(clauses: Clause[]): Thought[] {
@@ -42,20 +53,20 @@ export function gather(clauses: Clause[]): Thought[] {
   clauses.forEach((clause, index) => {
     const { link, joint, pieces } = clause;
     const next = clauses[index + 1];
-    const isAwaited = last && awaitsMore(last.core, clauses.slice(index, index + LONGEST_LIST));
+    const isAwaited = last !== undefined && awaitsMore(last.core, clauses.slice(index, index + LONGEST_LIST));
     if (!isAwaited && isHeading(clause, next)) {
       [heading, last] = [pieces, undefined];
       return;
     }
     if (link === 'paragraph' && last) heading = [];
-    const added = last && (isAwaited ? coreOf(pieces) : addition(last, clause, next));
-    if (last && added) {
+    const core = last && coreWith(last, clause, next, isAwaited);
+    if (last && core) {
       last.pieces.push(...joint, ...pieces);
-      last.core.push(...joint, ...added);
+      last.core = core;
     } else {
       last = { link, pieces: [...pieces], core: coreOf(pieces), heading, isListed: has(joint, 'bullet') };
       thoughts.push(last);
     }
   });
-  return thoughts;
+  return thoughts.map((thought, index) => withSharedTime(thought, thoughts[index + 1]));
 }

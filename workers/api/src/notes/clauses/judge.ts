@@ -45,6 +45,6 @@ export function judge(thought: Thought, hasCompany: boolean): Verdict | undefine
   const isVisit = has(core, 'comes') && has(core, 'time') && !has(core, 'must', 'remind') && !is(action?.verb, 'command');
   if (action && !isVisit) return { type: 'task', support: action.isGuessed ? 'likely' : 'plain' };
   const isDue = core.find((piece) => is(piece, 'time'))?.mention?.lead === 'by';
-  if (isDue && !has(core, 'event', 'chatter', 'comes')) return { type: 'task', support: 'plain' };
+  if (isDue && (has(core, 'must') || !has(core, 'event', 'chatter', 'comes'))) return { type: 'task', support: 'plain' };
   return asEvent(thought) ?? asVerblessTask(thought, hasCompany);
 }

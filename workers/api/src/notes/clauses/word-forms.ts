@@ -49,6 +49,8 @@ function headOf(key: string, known: { has(word: string): boolean }): string {
 export function roleOfWord(key: string, language: Language): Pick<Piece, 'role' | 'activity'> {
   const verb = germanVerb(key);
   if (verb) return { role: 'infinitive', activity: verb };
+  const repeated = language === 'en' ? ENGLISH_VERBS.get(key.replace(/^(?:re|un)/, '')) : undefined;
+  if (repeated) return { role: 'command', activity: repeated };
   if (key.endsWith('idee')) return { role: 'ideaLabel' };
   if (headOf(key, EVENTS)) return { role: 'event' };
   const chore = CHORES.get(headOf(key, CHORES));

@@ -35,10 +35,12 @@ const PARTLY_ACCEPTED = {
 const hasAccepted = ({ suggestions }: NoteRow): boolean => suggestions.some(({ state }) => state === 'accepted');
 
 function suggestionOf({ item, span, doubt, when }: Found, timeZone: string): Suggestion {
+  const values = fromExtracted(item, timeZone);
   return {
     id: item.id,
     state: 'open',
-    values: fromExtracted(item, timeZone),
+    // An end on the same day would stay behind when the user moves the event.
+    values: values.end_date && values.end_date === values.date ? { ...values, end_date: null } : values,
     span,
     confidence: item.confidence,
     question: item.questions[0] ?? null,

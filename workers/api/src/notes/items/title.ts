@@ -2,7 +2,7 @@ import { type ItemType, TASK_LIMITS } from '#schema/tasks.ts';
 import { has, is, isContent, type Piece, type Role } from '../clauses/piece.ts';
 
 const JOINTS: Role[] = ['line', 'bullet', 'stop', 'comma', 'colon', 'dash', 'and', 'sequel', 'also', 'instead'];
-const PADDING: Role[] = [...JOINTS, 'filler', 'chatter', 'must', 'be', 'have', 'already', 'along'];
+const PADDING: Role[] = [...JOINTS, 'filler', 'chatter', 'must', 'be', 'have', 'already', 'along', 'both'];
 
 /** On one line, with a capital first (but "iPad"), and no longer than a title may be. */
 export function asTitle(text: string): string {

@@ -26,7 +26,7 @@ export const CUES = {
     de: `dringend, dringendst, wichtig, sehr wichtig, ganz wichtig, super wichtig, sehr dringend, ganz dringend, eilig, eilt,
       unbedingt, sofort, umgehend, schnellstens, schnellstmöglich, so schnell wie möglich, hohe priorität, höchste priorität,
       hohe prio, prio 1, prio eins, prio hoch, priorität hoch, auf jeden fall`,
-    en: `urgent, urgently, asap, important, very important, really important, super important, high priority, top priority,
+    en: `urgent, urgently, this is urgent, this is important, asap, important, very important, really important, super important, high priority, top priority,
       high prio, priority, critical, immediately, right away, as soon as possible`,
   },
   remind: {
@@ -34,11 +34,11 @@ export const CUES = {
       denk daran, denk an, erinnere mich, erinner mich, erinnere mich daran, erinnere mich an, erinnerung, merken, todo,
       to do, to-do, todos, aufgabe, aufgaben, zu erledigen`,
     en: `dont forget, dont forget to, do not forget, do not forget to, mustnt forget, dont let me forget to, remember to,
-      remember, remind me, remind me to, remind me about, reminder, reminder to, make sure to, be sure to, task, tasks`,
+      remember, remember that, remind me, remind me to, remind me about, reminder, reminder to, make sure to, be sure to, task, tasks`,
   },
   calledOff: {
     de: `hat sich erledigt, erledigt sich, fällt aus, fällt, fallen aus, entfällt, abgesagt, gestrichen, doch nicht,
-      nicht mehr nötig, nicht nötig, unnötig, vergiss es, vergiss das, hinfällig`,
+      nicht mehr nötig, nicht nötig, unnötig, aber egal, vergiss es, vergiss das, hinfällig`,
     en: `never mind, nevermind, nvm, no need, no need to, not needed, no longer, cancelled, canceled, called off, is off,
       forget it, forget about, scratch that, skip`,
   },
@@ -80,10 +80,10 @@ export const CUES = {
   have: { de: 'hab, habe, hat, haben, hast, habs', en: 'have, has, ive, weve, got' },
   be: {
     de: 'ist, sind, bin, bist, wird, werden, werde, sein, gibt, geht, steht, kann, können, finde, mag, scheint, regnet, läuft',
-    en: 'is, are, im, its, theres, thats, be, being, can, ill, feel, feels, feeling, seems, looks, love, hate',
+    en: 'is, are, im, its, going to be, theres, thats, be, being, can, ill, feel, feels, feeling, seems, looks, love, hate',
   },
   comes: {
-    de: 'kommt, kommen, findet, beginnt, startet, fährt, fliegt, landet, feiert, heiratet, treffe, fahre, fliege, gehe, geh',
+    de: 'kommt, kommen, vorbeikommen, findet, beginnt, startet, fährt, fliegt, landet, feiert, heiratet, treffe, fahre, fliege, gehe, geh',
     en: 'comes, coming, arrives, arriving, starts, begins, leaves, lands, departs, visiting, flying, going, seeing',
   },
   event: {
@@ -94,13 +94,13 @@ export const CUES = {
       besichtigung, übergabe, training, sport, yoga, schwimmen, wandern, fußball, tennis, spiel, turnier, probe, chor, kurs,
       unterricht, stunde, vorlesung, seminar, schulung, vortrag, prüfung, klausur, urlaub, ferien, reise, ausflug, flug,
       abflug, abfahrt, ankunft, zug, umzug, lieferung, abholung, sperrmüll, handwerker, schornsteinfeger, stammtisch,
-      gottesdienst, verabredung, sprechtag, schicht, dienst, blutabnahme, blut abnehmen, essen gehen, zahnreinigung, orthopäde, aufführung`,
+      gottesdienst, verabredung, sprechtag, schicht, dienst, homeoffice, blutabnahme, blut abnehmen, essen gehen, zahnreinigung, orthopäde, aufführung`,
     en: `appointment, appt, meet, meetup, call with, conference call, team call, video call, zoom, standup, stand-up, sync,
       interview, conference, workshop, webinar, lecture, class, lesson, course, exam, dentist, doctor, doctors, vet, gp,
       checkup, check-up, haircut, therapy, surgery, birthday, bday, wedding, funeral, anniversary, concert, gig, movie,
       movies, cinema, theatre, dinner, lunch, breakfast, coffee, drinks, bbq, barbecue, picnic, visit, viewing, inspection,
       gym, game, match, rehearsal, recital, soccer, football, flight, train, trip, vacation, holiday, delivery, session,
-      date with, date night, club, ceremony, festival, playdate, shift, parents evening, retro, kickoff, demo`,
+      grab coffee, grab lunch, grab dinner, grab drinks, get coffee, get drinks, date with, date night, club, ceremony, festival, playdate, shift, parents evening, retro, kickoff, demo`,
   },
   chatter: {
     de: `guten morgen, guten abend, gute nacht, bis später, bis dann, bis bald, bis gleich, danke, danke dir, vielen dank,
@@ -109,13 +109,14 @@ export const CUES = {
   },
   /** Dropped from both ends of a title. */
   filler: {
-    de: `also, ok, okay, so, ja, äh, ähm, ach, oh, noch, mal, auch, bitte, halt, eigentlich, einfach, endlich, echt, wirklich,
+    de: `also, na, ok, okay, so, ja, äh, ähm, ach, oh, noch, mal, auch, bitte, halt, eigentlich, einfach, endlich, echt, wirklich,
       wieder, nochmal, nur, doch, jetzt, gleich, später, bald, demnächst, kurz, zuerst, erst, erstmal, notiz, notiz an mich,
       notiz an mich selbst, da, wohl, [ ]`,
     en: 'well, uh, please, pls, just, really, still, actually, finally, first, now, soon, later, too, note to self, yeah, lets, probably, definitely, quickly',
   },
   /** The loose half of a verb, which names nothing by itself: "muss bis Freitag raus". */
   particle: { de: 'raus, weg, fertig, rein', en: 'out, ready, due' },
+  both: { de: 'beides', en: 'both' },
   /** Ties an item to the event before it. */
   along: { de: 'vorher, davor, dafür, dazu', en: 'beforehand, before that' },
   pronoun: { de: 'ich, wir, man, es, er, sie, du', en: 'i, we, you, it, them, he, she, they, there' },
