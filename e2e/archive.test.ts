@@ -55,7 +55,8 @@ test('search follows the typing, and a hit opens at the marked place', async ({ 
   await link(page, 'Gartenordnung').click();
   await eventually(() => markedWords(page)).toBe('Gewächshaus');
   expect(await page.getByRole('textbox', { name: 'Seite' }).inputValue()).toBe('3');
-  await page.goBack();
+  await link(page, 'Zu den Dokumenten').click();
+  expect(await page.getByRole('searchbox').inputValue()).toBe('gewaechsh');
   await page.getByRole('searchbox').fill('"<b>100%25 & (xylophon');
   await heading(page, 'Nichts gefunden').waitFor();
   await page.reload();

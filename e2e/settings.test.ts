@@ -33,7 +33,7 @@ test('the API viewer lists the routes and calls no other host', async ({ open, p
   const opening = page.context().waitForEvent('page');
   await link(page, 'API-Dokumentation').click();
   const viewer = await opening;
-  await viewer.getByText('/api/health', { exact: true }).click();
+  await viewer.locator('[data-path="/api/health"]').click();
   await eventually(() => viewer.getByText('Example Value').count()).toBeGreaterThan(0);
   expect([...origins]).toEqual([product.url]);
 });

@@ -100,7 +100,7 @@ export const test = plainTest
         return page;
       });
       await Promise.all(contexts.map((context) => context.close()));
-      expect(errors, 'errors in the console').toEqual([]);
+      if (errors.length > 0) throw new Error(`The page logged errors:\n${errors.join('\n')}`);
     },
   })
   .skipIf(!executablePath);

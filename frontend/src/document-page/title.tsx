@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import type { Document } from '#schema/documents.ts';
 import { LIMITS } from '#schema/limits.ts';
+import { archivePath } from '../documents/index.ts';
 import { useCorrection } from '../fields/index.ts';
 import { Button, Form, FormError, IconButton, takeFocus, useEscape, useUiTexts } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
@@ -13,7 +14,12 @@ export function Title({ document }: { document: Document }) {
   if (editor === 'open') return <TitleEditor document={document} onDone={() => setEditor('closed')} />;
   return (
     <div className="desk-title">
-      <Link href="/dokumente" className="back-link button quiet icon-only" aria-label={texts.back} title={texts.back}>
+      <Link
+        href={archivePath.get()}
+        className="back-link button quiet icon-only"
+        aria-label={texts.back}
+        title={texts.back}
+      >
         <ArrowLeft />
       </Link>
       <h1 className="document-title">{document.title}</h1>

@@ -1,16 +1,23 @@
+import { useRef } from 'react';
 import { Link } from 'wouter';
+import { useIsNear } from '../ui/index.ts';
 import { documentPath } from './paths.ts';
 import { useDocument } from './queries.ts';
 import { StatusBadge } from './status-badge.tsx';
 
 /** A link to a document of which only the id is at hand. */
 export function DocumentLink({ id }: { id: string }) {
-  const { data: document, error } = useDocument(id);
-  if (!document) return <span className="soft">{error?.message ?? '…'}</span>;
+  const element = useRef<HTMLSpanElement>(null);
+  // An archive may hold hundreds; each is fetched when it comes into view.
+  const { data: document, error } = useDocument(id, useIsNear(element));
   return (
-    <span className="row">
-      <Link href={documentPath(id)}>{document.title}</Link>
-      <StatusBadge document={document} />
+    <span ref={element} className="row">
+      {document ? (
+        <Link href={documentPath(id)}>{document.title}</Link>
+      ) : (
+        <span className="soft">{error?.message ?? '…'}</span>
+      )}
+      {document && <StatusBadge document={document} />}
     </span>
   );
 }

@@ -1,4 +1,8 @@
 import { withQuery } from '../http/index.ts';
+import { createStore } from '../state/index.ts';
+
+/** The archive with the search that it last showed, which is where a document's screen leads back to. */
+export const archivePath = createStore('/dokumente');
 
 /** A stretch of a page's text. */
 export interface Place {

@@ -1,5 +1,7 @@
+import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import type { Filter } from '#schema/search.ts';
+import { archivePath } from '../documents/index.ts';
 import { withQuery } from '../http/index.ts';
 import { useUrlParams } from '../state/index.ts';
 
@@ -28,5 +30,8 @@ export function useArchiveQuery(): [Query, ChangeQuery] {
   const [, navigate] = useLocation();
   const change: ChangeQuery = (changes) =>
     navigate(withQuery('/dokumente', { ...read(new URLSearchParams(location.search)), ...changes }), { replace: true });
-  return [read(useUrlParams()), change];
+  const query = read(useUrlParams());
+  const path = withQuery('/dokumente', query);
+  useEffect(() => archivePath.set(path), [path]);
+  return [query, change];
 }

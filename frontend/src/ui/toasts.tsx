@@ -5,7 +5,8 @@ import { Button, IconButton } from './button.tsx';
 import { type Tone, TONE_ICONS } from './feedback.tsx';
 import { useUiTexts } from './texts.ts';
 
-const SHOWN_MILLISECONDS = 9000;
+/** One that offers an action stays long enough to be reached by keyboard. */
+const SHOWN_MILLISECONDS = { plain: 8000, withAction: 20_000 };
 const MOST_SHOWN = 3;
 
 interface Toast {
@@ -46,12 +47,14 @@ function ShownToast({ id, text, tone = 'good', action }: Toast & { id: number })
   const element = useRef<HTMLDivElement>(null);
   const Icon = TONE_ICONS[tone];
 
+  const lifetime = SHOWN_MILLISECONDS[action ? 'withAction' : 'plain'];
+
   useEffect(() => {
     const timer = setInterval(() => {
       if (!document.hidden && !element.current?.matches(':hover, :focus-within')) dismiss(id);
-    }, SHOWN_MILLISECONDS);
+    }, lifetime);
     return () => clearInterval(timer);
-  }, [id]);
+  }, [id, lifetime]);
 
   const act = () => {
     dismiss(id);
