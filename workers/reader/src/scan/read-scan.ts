@@ -14,13 +14,15 @@ export interface Recognized extends Pick<Page, 'condition'> {
 }
 
 export function readScan(reader: PageReader): Recognized {
-  const words = [...readLines(reader)].flatMap(([line, seen]) =>
-    isNoise(seen) ? [] : mend(placed(seen, line, reader.survey.ink)),
-  );
-  const legible = sum(words.filter(({ confidence }) => confidence > 0.7).map(({ text }) => text.length));
-  if (legible >= 4) return { condition: 'ok', words };
-  return { condition: reader.lines.length > 3 ? 'unreadable' : 'blank', words: [] };
+  const lines = [...readLines(reader)];
+  const words = lines.flatMap(([line, seen]) => (isNoise(seen) ? [] : mend(placed(seen, line, reader.survey.ink))));
+  const legible = words.filter(({ confidence }) => confidence > 0.7);
+  if (lengthOf(legible) < 4) return { condition: lines.length > 3 ? 'unreadable' : 'blank', words: [] };
+  const isMostlyGuessed = lengthOf(legible) < 0.08 * lengthOf(lines.flatMap(([, seen]) => seen));
+  return isMostlyGuessed ? { condition: 'unreadable', words: legible } : { condition: 'ok', words };
 }
+
+const lengthOf = (words: { text: string }[]): number => sum(words.map(({ text }) => text.length));
 
 /** An unsure amount is worth a question, so it stays; unsure scraps of a logo or a signature are not. */
 function isNoise(words: SeenWord[]): boolean {

@@ -1,7 +1,7 @@
 import type { Line } from './lines/line.ts';
 import { extentsOf } from './lines/word-extents.ts';
 import { type Attempt, type PageReader } from './page-reader.ts';
-import type { SeenWord } from './words/seen-word.ts';
+import { confidenceOf, type SeenWord } from './words/seen-word.ts';
 import { vote } from './words/vote.ts';
 
 /** Neighbouring words that are all sure or all unsure, with every reading of them so far. */
@@ -16,12 +16,16 @@ const FURTHER_ATTEMPTS: Attempt[] = [
   { model: 'eng', ascent: 0.68, pitch: 0.95, blur: 0, gamma: 1.5 },
 ];
 const SURE = 0.75;
+/** A page that is read as badly as this is handwriting or a picture, and further attempts would only take time. */
+const HOPELESS = 0.1;
 
 const isUnsure = ({ confidence }: SeenWord): boolean => confidence < SURE;
 
 /** Every line's words. Unsure ones are read again in other ways, until the readings agree or the ways run out. */
 export function readLines(reader: PageReader): Map<Line, SeenWord[]> {
-  const lines = [...reader.firstReadings(reader.lines)].map(([line, words]) => ({
+  const first = reader.firstReadings(reader.lines);
+  if (confidenceOf([...first.values()].flat()) < HOPELESS) return first;
+  const lines = [...first].map(([line, words]) => ({
     line,
     passages: passagesOf(line, words),
   }));

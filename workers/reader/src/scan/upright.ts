@@ -39,7 +39,7 @@ export function uprightReader(scan: Plane): PageReader {
 
 const isUnturned = ([[x0, y0], , [x2, y2]]: Quad): boolean => x0 < x2 && y0 < y2;
 
-/** A light panel on a coloured flyer looks like a sheet too, so nothing is cut off that has print on it. */
+/** A light panel on a coloured flyer looks like a sheet too, so it counts as one only where no print lies outside it. */
 function sheetSurvey(scan: Plane): Survey {
   const whole = survey(scan, WHOLE);
   const sheet = findSheet(scan);
@@ -51,7 +51,7 @@ function sheetSurvey(scan: Plane): Survey {
   const outside = letters.filter(
     ({ x0, y0, x1, y1 }) => !contains(sheet, [(x0 + x1) / 2 / ink.width, (y0 + y1) / 2 / ink.height]),
   );
-  return outside.filter(isStrong).length > 20 + 0.05 * letters.length ? whole : survey(scan, sheet);
+  return outside.filter(isStrong).length > 15 + 0.01 * letters.length ? whole : survey(scan, sheet);
 }
 
 /** Lines of some length, but not only the longest, which on a receipt are rows of stars. */

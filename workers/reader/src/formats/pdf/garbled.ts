@@ -16,7 +16,7 @@ export function isGarbled(characters: string[], words: string[]): boolean {
       .match(/\p{L}{4,}/gu)
       ?.join('') ?? '';
   const latin = letters.toLowerCase().match(/[a-zà-ÿ]/g) ?? [];
-  if (latin.length < 60 || latin.length < letters.length / 2) return false;
+  if (latin.length < 50 || latin.length < letters.length / 2) return false;
   if (shareOf(latin, (letter) => letter > 'z') > 0.4) return true;
   const plain = latin.map((letter) => letter.normalize('NFD'));
   return shareOf(plain, (letter) => VOWEL.test(letter)) < 0.25 || shareOf(plain, (letter) => RARE.test(letter)) > 0.17;

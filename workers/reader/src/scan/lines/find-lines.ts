@@ -8,6 +8,8 @@ import { bandOf, type Line, lineOf } from './line.ts';
 
 /** More than the cells of any table that fits a page. */
 const MOST_LINES = 1500;
+/** In ascents: about 30,000 letters, twice what a page of small print has. It bounds the time for a page of noise. */
+const MOST_LENGTH = 22_000;
 
 /** The lines of a level page, those with the most marks first. Leaves the page's rules marked in `survey.ink`. */
 export function findLines(survey: Survey): Line[] {
@@ -24,7 +26,10 @@ export function findLines(survey: Survey): Line[] {
     lines,
     marks.filter((mark) => !isLetter(mark)),
   );
-  return lines.filter((line) => couldBeText(line, letterHeight));
+  let length = 0;
+  return lines.filter(
+    (line) => couldBeText(line, letterHeight) && (length += (line.x1 - line.x0) / line.ascent) < MOST_LENGTH,
+  );
 }
 
 const weightOf = (marks: Shape[]): number => sum(marks.map((mark) => Math.sqrt(heightOf(mark))));
