@@ -45,7 +45,7 @@ function Month({ today, chosen }: { today: string; chosen: string }) {
           <>
             <MonthGrid chosen={chosen} agenda={agenda} onChoose={choose} />
             <Section
-              title={format(chosen, { weekday: 'long', day: 'numeric', month: 'long' })}
+              title={format(chosen, { weekday: 'short', day: 'numeric', month: 'long' })}
               actions={<NewItemButton type="event" date={chosen} />}
             >
               {!query.isPlaceholderData && <Entries {...agendaOn(agenda, chosen)} />}

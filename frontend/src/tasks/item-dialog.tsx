@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Item, ItemValues } from '#schema/tasks.ts';
-import { Button, toast } from '../ui/index.ts';
+import { IconButton, toast } from '../ui/index.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { ItemFields } from './item-fields.tsx';
 import { addItem, changeItem, useDelete } from './queries.ts';
@@ -40,15 +40,14 @@ export function ItemDialog({ item, preset, onClose }: Props) {
     onSuccess: ({ title }) => item ?? toast({ text: texts.added(title) }),
   });
   const remove = item && !item.deadline && (
-    <Button
+    <IconButton
       variant="quiet danger"
-      className="dialog-aside"
+      className="icon-only dialog-aside"
       icon={Trash2}
+      label={texts.form.delete}
       busy={removal.isPending}
       onClick={() => removal.mutate(item)}
-    >
-      {texts.form.delete}
-    </Button>
+    />
   );
   return (
     <FormDialog

@@ -6,4 +6,3 @@ export { tasksStep } from './step.ts';
 export { itemStore } from './store.ts';
 export { items } from './tables.ts';
 export { timeZoneOf } from './time-zone.ts';
-export { wallClock } from '#schema/wall-clock.ts';

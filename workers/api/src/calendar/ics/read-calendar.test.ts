@@ -168,5 +168,6 @@ test('a damaged file is read or refused, and never crashes the reader', () => {
     }
   };
   const junk = fc.string({ unit: fc.constantFrom(...'09-:;=,/TZP"\n '), maxLength: 4 });
-  fc.assert(fc.property(fc.nat(file.length), fc.nat(3), junk, survives), { seed: 6, numRuns: 400 });
+  const damages = fc.sample(fc.tuple(fc.nat(file.length), fc.nat(3), junk), { seed: 6, numRuns: 400 });
+  expect(damages.filter((damage) => !survives(...damage))).toEqual([]);
 });

@@ -1,0 +1,108 @@
+import { expect } from 'vitest';
+import { compact, event, ics } from '../workers/api/src/calendar/testing/ics.ts';
+import { postedOn, taxNotice } from '../workers/api/src/tasks/testing/tax-notice.ts';
+import { barriersOf, button, eventually, heading, link, PHONE, test } from './support/browser.ts';
+
+const region = (page, name) => page.getByRole('region', { name });
+const timeline = (page) => page.getByRole('list', { name: 'Tagesplan' });
+
+/** Moves the household to where it is about nine in the morning, so that today has hours left whenever the test runs. */
+async function makeItMorning(product) {
+  const ahead = ((9 - new Date().getUTCHours() + 35) % 24) - 11;
+  const zone = `Etc/GMT${ahead > 0 ? '-' : '+'}${Math.abs(ahead)}`;
+  await product.call('/api/clock');
+  await (await product.database()).prepare('update households set time_zone = ?').bind(zone).run();
+  return (await product.call('/api/clock')).date;
+}
+
+test('a tax notice becomes a deadline in the day plan, which leads back to the notice and can be ticked off', async ({
+  open,
+  product,
+}) => {
+  const today = await makeItMorning(product);
+  const page = await open('/dokumente');
+  const buffer = Buffer.from(taxNotice(postedOn(today)));
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'Bescheid.txt', mimeType: 'text/plain', buffer });
+  await eventually(async () => (await product.call('/api/documents')).items[0]?.status).toBe('READY');
+  const [notice] = (await product.call('/api/documents')).items;
+
+  await link(page, 'Heute').click();
+  await eventually(() => timeline(page).innerText()).toMatch(/Einspruch/);
+  const due = new Date(notice.deadlines[0].date).toLocaleDateString('de-DE', { dateStyle: 'medium', timeZone: 'UTC' });
+  await eventually(() => region(page, 'Nächste Fristen').innerText()).toContain(due);
+  await link(region(page, 'Nächste Fristen'), notice.title).click();
+  await page.waitForURL(`**/dokumente/${notice.id}`);
+
+  await page.goBack();
+  await timeline(page)
+    .getByRole('checkbox', { name: /Einspruch/ })
+    .click();
+  await page.getByText('Keine Frist steht an.').waitFor();
+  await button(page, 'Rückgängig').click();
+  await link(region(page, 'Nächste Fristen'), notice.title).waitFor();
+});
+
+test('a task is added, moved, kept by replanning, deleted and brought back', async ({ open, product }) => {
+  await makeItMorning(product);
+  const title = '<b>Keller</b> aufräumen';
+  const page = await open('/heute/aufgaben');
+  await page.getByRole('textbox', { name: 'Neue Aufgabe' }).fill(title);
+  await page.keyboard.press('Enter');
+  await region(page, 'Ohne Datum').getByText(title).waitFor();
+
+  await page.goto('/heute');
+  await button(page, `Planung: ${title}`).click();
+  await button(page, 'Verschieben').click();
+  await page.getByLabel('Beginn').fill('16:00');
+  await page.keyboard.press('Enter');
+  await button(page, 'Ab jetzt neu planen').click();
+  await page.getByText('Der Rest des Tages ist neu geplant.').waitFor();
+  const block = timeline(page).getByRole('listitem').filter({ hasText: title });
+  expect(await block.innerText()).toMatch(/16:00\s+16:30[^]*Festgesetzt/);
+
+  await button(page, `Bearbeiten: ${title}`).click();
+  await button(page, 'Löschen').click();
+  await block.waitFor({ state: 'detached' });
+  await button(page, 'Rückgängig').click();
+  await block.waitFor();
+});
+
+test('an uploaded calendar shows in the month, which the arrow keys move through', async ({ open, product }) => {
+  const today = await makeItMorning(product);
+  const page = await open('/einstellungen');
+  const buffer = Buffer.from(
+    ics(event('SUMMARY:Chorprobe', `DTSTART:${compact(today)}T190000`, 'DURATION:PT90M', 'RRULE:FREQ=WEEKLY')),
+  );
+  await region(page, 'Belegte Zeiten')
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'chor.ics', mimeType: 'text/calendar', buffer });
+  await button(page, 'Entfernen: chor.ics').waitFor();
+  await button(page, 'Adresse erstellen').click();
+  expect((await fetch(await page.getByLabel('Geheime Adresse').inputValue())).status).toBe(200);
+
+  await page.goto('/heute/monat');
+  await page.locator('[aria-current=date]').focus();
+  for (const key of [...Array(5).fill('ArrowDown'), 'ArrowRight']) await page.keyboard.press(key);
+  await page.getByText('An diesem Tag steht nichts an.').waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await page.getByText('19:00 – 20:30').waitFor();
+});
+
+test('the screens fit a phone and pass axe, in English and in the dark', async ({ open, product }) => {
+  const date = await makeItMorning(product);
+  for (const type of ['task', 'event', 'idea'])
+    await product.call('/api/tasks', { json: { type, date, title: 'Donaudampfschifffahrt'.repeat(4) } });
+  const page = await open('/', { ...PHONE, locale: 'en-GB', colorScheme: 'dark' });
+  for (const path of ['/heute', '/heute/aufgaben', '/heute/ideen', '/heute/monat']) {
+    await page.goto(path);
+    await page.locator('.item-row').first().waitFor();
+    expect.soft(await barriersOf(page), path).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
+  }
+  await button(page, 'New event').click();
+  await heading(page, 'New event').waitFor();
+  expect(await barriersOf(page)).toEqual([]);
+});
