@@ -73,7 +73,9 @@ function derivation(typed: string, word: string): number {
 /** By inflection, derivation, or as part of a compound. */
 export function likeness(typed: string, word: string, language: Language): number {
   if (typed === word) return 1;
-  const asPart = language === 'de' || typed.length >= LONG_ENGLISH_WORD ? compound(typed, word) : 0;
+  const { en } = formsOf(typed);
+  const mayBePart = language === 'de' || (typed.length >= LONG_ENGLISH_WORD && word.includes(en.replace(/i$/, '')));
+  const asPart = mayBePart ? compound(typed, word) : 0;
   return inflection(typed, word, language) || asPart || derivation(typed, word);
 }
 
@@ -86,11 +88,13 @@ export function isMisread(typed: string, word: string): boolean {
 
 const lettersOf = (word: string) => [...word].sort().join('');
 
-/** One slip from five letters on, two from eleven. A letter in the wrong place is one slip. */
+/** One slip from five letters on, two from eleven, or from nine within the word. A letter in the wrong place is one slip. */
 export function isMistyped(typed: string, word: string): boolean {
-  const slips = typed.length >= 11 ? 2 : 1;
+  const isAlikeAtEnds = typed.slice(0, 2) === word.slice(0, 2) && typed.slice(-3) === word.slice(-3);
+  const slips = typed.length >= (isAlikeAtEnds ? 9 : 11) ? 2 : 1;
   if (typed.length < 5 || Math.abs(typed.length - word.length) > slips + 2) return false;
   const edits = distance(typed, word);
   if (edits <= slips || (edits === 2 && lettersOf(typed) === lettersOf(word))) return true;
-  return typed.length >= 8 && edits <= 4 && distance(formsOf(typed).de, formsOf(word).de) <= 1;
+  const { de } = formsOf(typed);
+  return de.length >= 7 && edits <= 4 && distance(de, formsOf(word).de) <= 1;
 }

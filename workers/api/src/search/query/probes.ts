@@ -26,15 +26,12 @@ function forWord(key: string, limit: number): Probe[] {
   return [...new Set([de, ...shortest])].map((piece) => ({ piece, shortest: 0, limit }));
 }
 
-/** A single slip leaves one half of a word as it was. */
+/** A slip leaves one half of a word as it was; a letter in the wrong place, its middle or the letters around it. */
 function forTypos(key: string): Probe[] {
   if (key.length < 5) return [];
   const half = Math.max(3, Math.floor(key.length / 2) - 1);
-  return [key.slice(0, half), key.slice(-half), key.slice(2, 2 + half)].map((piece) => ({
-    piece,
-    shortest: key.length - 1,
-    limit: FOR_TYPO,
-  }));
+  const pieces = [key.slice(0, half), key.slice(-half), key.slice(2, 2 + half), key.charAt(0) + key.slice(2, half + 1)];
+  return pieces.map((piece) => ({ piece, shortest: key.length - 1, limit: FOR_TYPO }));
 }
 
 function forMeaning(key: string, limit: number): Probe[] {
