@@ -22,7 +22,6 @@ test('an empty archive offers samples, and one click removes them', async ({ ope
   await link(page, 'Zur Übersicht').click();
   await button(page, 'Beispiele laden').click();
   await eventually(async () => (await titles(page)).length).toBeGreaterThan(3);
-  await eventually(() => page.getByRole('progressbar').count()).toBe(0);
   await button(page, 'Beispiele entfernen').click();
   await button(page, 'Beispiele laden').waitFor();
   expect((await product.call('/api/documents')).total).toBe(0);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { barriersOf, button, eventually, heading, link, OWNER, test } from './support/browser.ts';
+import { until } from './support/installation.ts';
 import { markedWords } from './support/pointing.ts';
 
 const sample = (name) => join(import.meta.dirname, '../frontend/public/samples', name);
@@ -18,12 +19,10 @@ test('a newcomer drops in post, clears a doubt, asks, and lands on the cited lin
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Dateien auswählen').click();
   await (await choosing).setFiles(['Werkstatt.jpg', 'Mietvertrag.pdf', 'XRechnung.xml'].map(sample));
+  // On a busy machine the scan takes longer than a page is waited for.
+  await until(async () => (await product.call('/api/documents?status=READY')).total === 3);
   const added = page.getByRole('region', { name: 'Gerade hinzugefügt' });
   await eventually(() => added.getByText('Gelesen', { exact: true }).count()).toBe(3);
-  await page
-    .getByRole('region', { name: 'Mitteilungen' })
-    .getByText(/Fragen? an Sie/)
-    .waitFor();
 
   await link(added, 'Werkstatt.jpg').click();
   await page.waitForURL(/dokumente\//);

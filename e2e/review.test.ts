@@ -163,3 +163,11 @@ test('the summary shows a guess that no question was about, since approving conf
   expect(await page.locator('.question-card').innerText()).toContain('126,04');
   expect(await page.locator('.recognized').innerText()).not.toContain('126,04');
 });
+
+test('a new question is announced on whatever screen is open, and leads to the review', async ({ open, product }) => {
+  const page = await open('/');
+  await page.locator('.overview-card').waitFor();
+  await addDoubtfulBill(product, QUESTIONS.type);
+  await button(page.getByRole('region', { name: 'Mitteilungen' }), 'Prüfen').click();
+  await eventually(() => page.url()).toMatch(/pruefen\/./);
+});
