@@ -1,9 +1,8 @@
 import { z } from 'zod';
+import { PLAN_LIMITS } from './day-limits.ts';
 import { appointmentSchema } from './calendar.ts';
 import { clockSchema, daySchema, importanceSchema, itemSchema, minutesSchema } from './tasks.ts';
 import { isTimeZone } from './wall-clock.ts';
-
-export const PLAN_LIMITS = { tasks: 200, busyIntervals: 500, bufferMinutes: 240 } as const;
 
 const instant = z.iso.datetime({ offset: true });
 const workingTime = z.string().regex(/^(([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?|24:00(:00)?)$/, 'expected HH:MM:SS');

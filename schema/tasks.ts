@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { TASK_LIMITS } from './day-limits.ts';
 import { pagingSchema } from './lists.ts';
 
-export const TASK_LIMITS = { titleLength: 200, detailsLength: 2000, minutes: 100_000 } as const;
+export { TASK_LIMITS };
 
 export const daySchema = z.iso
   .date()

@@ -3,7 +3,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Agenda } from '#schema/calendar.ts';
-import { daySchema } from '#schema/tasks.ts';
 import { api, withQuery } from '../http/index.ts';
 import { useUrlParams } from '../state/index.ts';
 import { DayScreen, ItemRow, ITEMS, NewItemButton, useClock, useWording } from '../tasks/index.ts';
@@ -11,13 +10,13 @@ import { Button, IconButton, Loaded, Section } from '../ui/index.ts';
 import { AppointmentRow } from './appointment-row.tsx';
 import './calendar.css';
 import { MonthGrid } from './month-grid.tsx';
-import { agendaOn, monthFrom, weeksAround } from './month.ts';
+import { agendaOn, dayIn, monthFrom, weeksAround } from './month.ts';
 import { useTexts } from './texts.ts';
 
 const choose = (day: string) => navigate(withQuery('/heute/monat', { tag: day }), { replace: true });
 
 export function MonthPage() {
-  const asked = daySchema.safeParse(useUrlParams().get('tag')).data;
+  const asked = dayIn(useUrlParams().get('tag') ?? '');
   return <Loaded query={useClock()}>{({ date }) => <Month today={date} chosen={asked ?? date} />}</Loaded>;
 }
 

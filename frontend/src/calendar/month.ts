@@ -22,3 +22,7 @@ export const agendaOn = ({ tasks, appointments }: Agenda, day: string): Agenda =
   tasks: tasks.filter(({ date }) => date === day),
   appointments: appointments.filter(({ first_day: first, last_day: last }) => first <= day && day <= last),
 });
+
+/** The day that an address names, if there is such a day. */
+export const dayIn = (text: string): string | null =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : null;

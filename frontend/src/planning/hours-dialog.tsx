@@ -1,7 +1,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
-import { PLAN_LIMITS, type WorkingHours } from '#schema/planning.ts';
+import { PLAN_LIMITS } from '#schema/day-limits.ts';
+import type { WorkingHours } from '#schema/planning.ts';
 import { api } from '../http/index.ts';
 import { CheckField, FormDialog, ITEMS, refreshItems } from '../tasks/index.ts';
 import { IconButton, Loaded, TextField } from '../ui/index.ts';

@@ -1,5 +1,6 @@
 import { useId } from 'react';
-import { type Importance, type ItemValues, TASK_LIMITS } from '#schema/tasks.ts';
+import { TASK_LIMITS } from '#schema/day-limits.ts';
+import type { Importance, ItemValues } from '#schema/tasks.ts';
 import { Segments, SelectField, TextField } from '../ui/index.ts';
 import './tasks.css';
 import { useTexts } from './texts.ts';

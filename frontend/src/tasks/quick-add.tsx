@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { type ItemType, TASK_LIMITS } from '#schema/tasks.ts';
+import { TASK_LIMITS } from '#schema/day-limits.ts';
+import type { ItemType } from '#schema/tasks.ts';
 import { Button, Form, FormError, toast } from '../ui/index.ts';
 import { addItem } from './queries.ts';
 import { useTexts } from './texts.ts';

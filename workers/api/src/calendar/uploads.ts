@@ -1,7 +1,7 @@
 import { eq, exists } from 'drizzle-orm';
 import { type Calendar, CALENDAR_LIMITS as LIMITS } from '#schema/calendar.ts';
 import type { Language } from '#schema/language.ts';
-import { TASK_LIMITS } from '#schema/tasks.ts';
+import { TASK_LIMITS } from '#schema/day-limits.ts';
 import { dayAfter, spanOfDays, wallClock } from '#schema/wall-clock.ts';
 import { logError, notFound, type Scope } from '../http/index.ts';
 import { commit, guard, insertRows, newId, now, type Statement } from '../storage/index.ts';

@@ -1,5 +1,5 @@
 import { CALENDAR_LIMITS } from '#schema/calendar.ts';
-import { TASK_LIMITS } from '#schema/tasks.ts';
+import { TASK_LIMITS } from '#schema/day-limits.ts';
 import type { Span } from '#schema/wall-clock.ts';
 import { allOf, type Component, parseComponent, type Stamp, stampsOf, textOf } from './component.ts';
 import { occurrencesOf, type Reading } from './occurrences.ts';

@@ -1,4 +1,4 @@
-import { PLAN_LIMITS } from '#schema/planning.ts';
+import { PLAN_LIMITS } from '#schema/day-limits.ts';
 import type { Item } from '#schema/tasks.ts';
 import { dayAfter } from '#schema/wall-clock.ts';
 import { rankTasks } from '../scheduler/rank.ts';
