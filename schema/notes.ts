@@ -1,14 +1,10 @@
 import { z } from 'zod';
 import { errorSchema } from './errors.ts';
 import { LANGUAGES } from './language.ts';
+import { NOTE_LIMITS } from './note-limits.ts';
 import { planDayInputSchema } from './planning.ts';
-import { daySchema, importanceSchema, newItemSchema, TASK_LIMITS } from './tasks.ts';
-
-export const NOTE_LIMITS = { textLength: 2000, items: 50, modelSeconds: 10 } as const;
-/** Below this confidence an item is a guess, which the user has to settle. */
-export const SURE = 0.5;
-
-export const BUILT_IN_ENGINE = 'built-in';
+import { TASK_LIMITS } from './day-limits.ts';
+import { daySchema, importanceSchema, newItemSchema } from './tasks.ts';
 
 const noteTextSchema = z.string().max(NOTE_LIMITS.textLength);
 

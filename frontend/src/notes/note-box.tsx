@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
-import { NOTE_LIMITS } from '#schema/notes.ts';
+import { NOTE_LIMITS } from '#schema/note-limits.ts';
 import './note-box.css';
 import { useTexts } from './texts.ts';
 

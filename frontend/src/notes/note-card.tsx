@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { ArchiveRestore, CheckCheck, Pencil, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { BUILT_IN_ENGINE, type Note, SURE } from '#schema/notes.ts';
+import { BUILT_IN_ENGINE, SURE } from '#schema/note-limits.ts';
+import type { Note } from '#schema/notes.ts';
 import { showInstant, useLanguage } from '../preferences/index.ts';
 import { Button, IconButton, toast, toastError, useUiTexts } from '../ui/index.ts';
 import { focusOnwardFrom } from './keep-focus.ts';
@@ -29,7 +30,11 @@ export function NoteCard({ note }: { note: Note }) {
           {mayEdit && <IconButton icon={Pencil} label={texts.editNote} onClick={() => setEditing(true)} />}
           {isDiscarded ? <Restore note={note} /> : <Discard note={note} />}
         </div>
-        {isEditing ? <NoteEditor note={note} onDone={() => setEditing(false)} /> : <MarkedText note={note} pointedAt={pointedAt} />}
+        {isEditing ? (
+          <NoteEditor note={note} onDone={() => setEditing(false)} />
+        ) : (
+          <MarkedText note={note} pointedAt={pointedAt} />
+        )}
       </div>
       {!isDiscarded && !isEditing && (
         <>
@@ -55,12 +60,24 @@ function Discard({ note }: { note: Note }) {
     onMutate: () => focusOnwardFrom(button.current?.closest('article') ?? null),
     mutationFn: () => noteApi.discard(note.id),
     onSuccess(_note, _input, moveFocus) {
-      toast({ text: texts.noteDiscarded, action: { label: undo, run: () => void noteApi.restore(note.id).catch(toastError) }, topic: 'note' });
+      toast({
+        text: texts.noteDiscarded,
+        action: { label: undo, run: () => void noteApi.restore(note.id).catch(toastError) },
+        topic: 'note',
+      });
       moveFocus();
     },
     onError: toastError,
   });
-  return <IconButton ref={button} icon={Trash2} label={texts.discardNote} busy={discarding.isPending} onClick={() => discarding.mutate()} />;
+  return (
+    <IconButton
+      ref={button}
+      icon={Trash2}
+      label={texts.discardNote}
+      busy={discarding.isPending}
+      onClick={() => discarding.mutate()}
+    />
+  );
 }
 
 function Restore({ note }: { note: Note }) {
@@ -85,7 +102,11 @@ function AcceptSure({ note }: { note: Note }) {
     onMutate: () => focusOnwardFrom(button.current?.closest('article') ?? null),
     mutationFn: (_ids: string[]) => noteApi.acceptSure(note.id),
     onSuccess(_note, ids, moveFocus) {
-      toast({ text: texts.acceptedMany(ids.length), action: { label: undo, run: () => void reopen(ids).catch(toastError) }, topic: 'note' });
+      toast({
+        text: texts.acceptedMany(ids.length),
+        action: { label: undo, run: () => void reopen(ids).catch(toastError) },
+        topic: 'note',
+      });
       moveFocus();
     },
     onError: toastError,
@@ -93,7 +114,13 @@ function AcceptSure({ note }: { note: Note }) {
   if (sure.length < 2) return null;
   return (
     <div className="row end">
-      <Button ref={button} variant="primary" icon={CheckCheck} busy={accepting.isPending} onClick={() => accepting.mutate(sure)}>
+      <Button
+        ref={button}
+        variant="primary"
+        icon={CheckCheck}
+        busy={accepting.isPending}
+        onClick={() => accepting.mutate(sure)}
+      >
         {sure.length === open.length ? texts.acceptAll : texts.acceptSure(sure.length)}
       </Button>
     </div>

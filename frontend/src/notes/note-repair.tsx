@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { BUILT_IN_ENGINE, type Note } from '#schema/notes.ts';
+import { BUILT_IN_ENGINE } from '#schema/note-limits.ts';
+import type { Note } from '#schema/notes.ts';
 import { Button, FormError, Notice, takeFocus, useEscape, useUiTexts } from '../ui/index.ts';
 import { NoteBox } from './note-box.tsx';
 import { useProcess } from './notes.ts';

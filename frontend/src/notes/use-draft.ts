@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
-import { type Note, NOTE_LIMITS } from '#schema/notes.ts';
+import { NOTE_LIMITS } from '#schema/note-limits.ts';
+import type { Note } from '#schema/notes.ts';
 import { useMe } from '../accounts/index.ts';
 import { createStore, useStore } from '../state/index.ts';
 import { noteApi } from './notes.ts';

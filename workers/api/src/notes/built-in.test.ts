@@ -4,12 +4,8 @@ import { extractedItemSchema } from '#schema/notes.ts';
 import { brief, readNote } from './testing/read-note.ts';
 
 // All notes are written on Wednesday, 10 February 2027, at 9:30.
-const gives = async (text, ...expected) => expect((await readNote(text)).map(brief)).toEqual(expected);
-const table = (rows) =>
-  test.each(rows.map(([text, ...items]) => ({ text, items })))('$text', ({ text, items }) => gives(text, ...items));
-
-describe('splitting', () =>
-  table([
+const BY_KIND = {
+  splitting: [
     [
       'Bank anrufen, Meeting um 14 Uhr, Bericht bis Montag',
       'task Bank anrufen',
@@ -33,10 +29,8 @@ describe('splitting', () =>
     ['Essen mit Anna und Tom Freitag um 8', 'event Essen mit Anna und Tom 02-12 20:00'],
     ['Vermieter anrufen, Heizung geht nicht', 'task Vermieter anrufen, Heizung geht nicht'],
     ['Lena fragen ob sie Samstag Zeit hat', 'task Lena fragen ob sie Samstag Zeit hat'],
-  ]));
-
-describe('a day that is named for several items', () =>
-  table([
+  ],
+  'a day that is named for several items': [
     [
       'Morgen:\n- Bank anrufen\n- 15 Uhr Physio\n\nBrot kaufen',
       'task Bank anrufen 02-11',
@@ -45,14 +39,16 @@ describe('a day that is named for several items', () =>
     ],
     ['morgen Milch kaufen und Oma anrufen', 'task Milch kaufen 02-11', 'task Oma anrufen 02-11'],
     ['Milch kaufen bis morgen und Oma anrufen', 'task Milch kaufen 02-11', 'task Oma anrufen'],
-    ['Miete zahlen und Antrag unterschreiben, beides bis Freitag', 'task Miete zahlen 02-12', 'task Antrag unterschreiben 02-12'],
-['dentist tuesday 3pm, bring insurance card', 'event Dentist 02-16 15:00', 'task Bring insurance card 02-16'],
+    [
+      'Miete zahlen und Antrag unterschreiben, beides bis Freitag',
+      'task Miete zahlen 02-12',
+      'task Antrag unterschreiben 02-12',
+    ],
+    ['dentist tuesday 3pm, bring insurance card', 'event Dentist 02-16 15:00', 'task Bring insurance card 02-16'],
     ['Freitag 10 Uhr Zahnarzt, 14 Uhr Friseur', 'event Zahnarzt 02-12 10:00', 'event Friseur 02-12 14:00'],
     ['Geburtstag Ida am 3. Mai, Geschenk besorgen', 'event Geburtstag Ida 05-03', 'task Geschenk besorgen'],
-  ]));
-
-describe('kinds and urgency', () =>
-  table([
+  ],
+  'kinds and urgency': [
     ['Friseurtermin ausmachen', 'task Friseurtermin ausmachen'],
     ['Do 10 Uhr Jour fixe', 'event Jour fixe 02-11 10:00'],
     ['bis 18 Uhr Paket abholen', 'task Paket abholen 02-10 18:00'],
@@ -64,15 +60,13 @@ describe('kinds and urgency', () =>
     ['Sperrmüll anmelden, ist nicht dringend', 'task Sperrmüll anmelden low'],
     ['Wichtige Unterlagen richtig abheften', 'task Wichtige Unterlagen richtig abheften'],
     ['Brot kaufen; Zahnpasta', 'task Brot kaufen', 'task Zahnpasta ?'],
-  ]));
-
-describe('what is done, called off or small talk', () =>
-  table([
+  ],
+  'what is done, called off or small talk': [
     ['Stromzähler abgelesen, Wasserzähler noch ablesen', 'task Wasserzähler noch ablesen'],
     ['finished the report, still need to send it to Dana', 'task Send it to Dana'],
     ['Zahnarzt nicht Dienstag, sondern Donnerstag', 'event Zahnarzt 02-11'],
     ['dentist cancelled, rebook', 'task Dentist cancelled, rebook'],
-['tell Ben not to wait', 'task Tell Ben not to wait'],
+    ['tell Ben not to wait', 'task Tell Ben not to wait'],
     ['Miete ist noch nicht bezahlt', 'task Miete ist noch nicht bezahlt'],
     ['Chor fällt morgen aus'],
     ['das Meeting am Freitag findet nicht statt'],
@@ -81,7 +75,14 @@ describe('what is done, called off or small talk', () =>
     ['das Wetter ist heute mies'],
     ['qwertz asdf'],
     ['  \n '],
-  ]));
+  ],
+};
+
+describe.each(Object.entries(BY_KIND))('%s', (_kind, rows) => {
+  test.each(rows.map(([text, ...items]) => ({ text, items })))('$text', async ({ text, items }) => {
+    expect((await readNote(text)).map(brief)).toEqual(items);
+  });
+});
 
 test.each([
   ['Fenster putzen ca. eine halbe Stunde', 30, 30, 'parsed'],

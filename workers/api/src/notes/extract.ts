@@ -1,4 +1,5 @@
-import { BUILT_IN_ENGINE, type ExtractInput, type ExtractOutput } from '#schema/notes.ts';
+import { BUILT_IN_ENGINE } from '#schema/note-limits.ts';
+import type { ExtractInput, ExtractOutput } from '#schema/notes.ts';
 import type { Model } from '../model/index.ts';
 import { builtInDrafts } from './built-in.ts';
 import { groundProposals } from './by-model/ground.ts';
@@ -17,9 +18,12 @@ export interface Extraction {
 export async function extract(input: ExtractInput, model: Model | null): Promise<Extraction> {
   const { text } = input;
   const setting = settingOf(input);
-  if (!model || !text.trim()) return { found: await finish(builtInDrafts(text, setting), input), engine: BUILT_IN_ENGINE, isGarbled: false };
+  if (!model || !text.trim())
+    return { found: await finish(builtInDrafts(text, setting), input), engine: BUILT_IN_ENGINE, isGarbled: false };
   const proposals = await propose(model, text);
-  const drafts = proposals ? groundProposals(proposals, text, setting) : [verbatimIdea(text, { start: 0, end: text.length }, 0)];
+  const drafts = proposals
+    ? groundProposals(proposals, text, setting)
+    : [verbatimIdea(text, { start: 0, end: text.length }, 0)];
   return { found: await finish(drafts, input), engine: model.name, isGarbled: !proposals };
 }
 

@@ -1,4 +1,4 @@
-import { NOTE_LIMITS } from '#schema/notes.ts';
+import { NOTE_LIMITS } from '#schema/note-limits.ts';
 import promptFile from '../../../../../prompts/extract_items.txt';
 import { ApiError, logError } from '../../http/index.ts';
 import { fillPrompt, type Model, ModelFailure } from '../../model/index.ts';
@@ -9,7 +9,10 @@ const CALL = { timeoutMs: NOTE_LIMITS.modelSeconds * 1000, retries: 3, temperatu
 function notPossible(failure: ModelFailure): ApiError {
   return new ApiError(
     failure.reason === 'rate_limited' ? 'RATE_LIMIT' : 'PROCESSING_ERROR',
-    { de: `Verarbeitung nicht möglich. ${failure.explain('de')}`, en: `Processing is not possible. ${failure.explain('en')}` },
+    {
+      de: `Verarbeitung nicht möglich. ${failure.explain('de')}`,
+      en: `Processing is not possible. ${failure.explain('en')}`,
+    },
     { reason: failure.reason },
   );
 }

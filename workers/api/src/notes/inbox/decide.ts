@@ -1,4 +1,5 @@
-import { SURE, type Suggestion, type SuggestionChange } from '#schema/notes.ts';
+import { SURE } from '#schema/note-limits.ts';
+import type { Suggestion, SuggestionChange } from '#schema/notes.ts';
 import { notFound, type Scope } from '../../http/index.ts';
 import { newId, now, type Statement } from '../../storage/index.ts';
 import { addItems, deleteItems } from '../../tasks/index.ts';
@@ -23,7 +24,12 @@ function edited(suggestion: Suggestion, values: SuggestionChange['values']): Sug
 }
 
 /** An accepted suggestion is an item. Accepting it again changes nothing, and leaving that state removes the item. */
-function decided(scope: Scope, noteId: string, before: Suggestion, change: SuggestionChange): [Suggestion, Statement[]] {
+function decided(
+  scope: Scope,
+  noteId: string,
+  before: Suggestion,
+  change: SuggestionChange,
+): [Suggestion, Statement[]] {
   const state = change.state ?? before.state;
   if (before.item_id && state === 'accepted') return [before, []];
   const after = edited(before, change.values);
@@ -34,25 +40,40 @@ function decided(scope: Scope, noteId: string, before: Suggestion, change: Sugge
   return [{ ...after, state, item_id: null }, before.item_id ? [deleteItems(scope, [before.item_id])] : []];
 }
 
-function decideAll(scope: Scope, id: string, changeFor: (suggestion: Suggestion) => SuggestionChange | undefined): Promise<NoteRow> {
+function decideAll(
+  scope: Scope,
+  id: string,
+  changeFor: (suggestion: Suggestion) => SuggestionChange | undefined,
+): Promise<NoteRow> {
   return noteStore(scope).change(id, (row) => {
     const outcomes = row.suggestions.map((suggestion): [Suggestion, Statement[]] => {
       const change = changeFor(suggestion);
       return change ? decided(scope, id, suggestion, change) : [suggestion, []];
     });
-    return { values: { suggestions: outcomes.map(([after]) => after) }, statements: outcomes.flatMap(([, writes]) => writes) };
+    return {
+      values: { suggestions: outcomes.map(([after]) => after) },
+      statements: outcomes.flatMap(([, writes]) => writes),
+    };
   });
 }
 
-export async function changeSuggestion(scope: Scope, id: string, suggestionId: string, change: SuggestionChange): Promise<NoteRow> {
+export async function changeSuggestion(
+  scope: Scope,
+  id: string,
+  suggestionId: string,
+  change: SuggestionChange,
+): Promise<NoteRow> {
   const row = await decideAll(scope, id, (suggestion) => (suggestion.id === suggestionId ? change : undefined));
-  if (!row.suggestions.some((suggestion) => suggestion.id === suggestionId)) throw notFound({ de: 'Diesen Vorschlag', en: 'This suggestion' });
+  if (!row.suggestions.some((suggestion) => suggestion.id === suggestionId))
+    throw notFound({ de: 'Diesen Vorschlag', en: 'This suggestion' });
   return row;
 }
 
 /** A guess is never accepted along with the rest: the user has to look at it. */
 export const acceptSure = (scope: Scope, id: string): Promise<NoteRow> =>
-  decideAll(scope, id, ({ state, confidence }) => (state === 'open' && confidence >= SURE ? { state: 'accepted' } : undefined));
+  decideAll(scope, id, ({ state, confidence }) =>
+    state === 'open' && confidence >= SURE ? { state: 'accepted' } : undefined,
+  );
 
 /** Items that were accepted from the note stay. */
 export const setDiscarded = (scope: Scope, id: string, isDiscarded: boolean): Promise<NoteRow> =>

@@ -1,4 +1,5 @@
-import { type ExtractInput, NOTE_LIMITS, type ProcessNote, type Suggestion } from '#schema/notes.ts';
+import { NOTE_LIMITS } from '#schema/note-limits.ts';
+import type { ExtractInput, ProcessNote, Suggestion } from '#schema/notes.ts';
 import { wallClock } from '#schema/wall-clock.ts';
 import { ApiError, type Failure, failureOf, type Scope } from '../../http/index.ts';
 import { modelFor } from '../../model/index.ts';
@@ -52,7 +53,11 @@ function suggestionOf({ item, span, doubt, when }: Found, timeZone: string): Sug
   };
 }
 
-async function outcomeOf(scope: Scope, { text, writtenAt }: NoteRow, engine: ProcessNote['engine']): Promise<Change['values']> {
+async function outcomeOf(
+  scope: Scope,
+  { text, writtenAt }: NoteRow,
+  engine: ProcessNote['engine'],
+): Promise<Change['values']> {
   const timezone = await timeZoneOf(scope);
   const { date, time } = wallClock(Date.parse(writtenAt), timezone);
   const input: ExtractInput = {
@@ -74,7 +79,9 @@ export async function processNote(scope: Scope, id: string, { text, engine }: Pr
     const isRewritten = text !== undefined && text !== row.text;
     return { values: isRewritten ? { text, writtenAt: now(), suggestions: [], problem: null } : {} };
   });
-  const values = await outcomeOf(scope, read, engine).catch((error: unknown) => ({ problem: failureOf(error, 'process note') }));
+  const values = await outcomeOf(scope, read, engine).catch((error: unknown) => ({
+    problem: failureOf(error, 'process note'),
+  }));
   // A model takes seconds: what the user or another try has done meanwhile stands.
   return store.change(id, (row) => ({ values: row.revision === read.revision ? values : {} }));
 }

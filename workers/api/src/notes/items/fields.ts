@@ -1,6 +1,7 @@
 import type { Temporal } from 'temporal-polyfill';
 import type { EventFields, TaskFields } from '#schema/notes.ts';
-import { type Importance, TASK_LIMITS } from '#schema/tasks.ts';
+import { TASK_LIMITS } from '#schema/day-limits.ts';
+import type { Importance } from '#schema/tasks.ts';
 import { has, type Piece } from '../clauses/piece.ts';
 import type { When } from '../time/resolve.ts';
 
@@ -9,8 +10,10 @@ export type Effort = Pick<TaskFields, 'duration_min_minutes' | 'duration_max_min
 const LAST_SECOND = '23:59:59';
 const USUAL_EVENT_MINUTES = 60;
 
-const show = (instant: Temporal.ZonedDateTime): string => instant.toString({ timeZoneName: 'never', smallestUnit: 'second' });
-const endOfDay = (day: Temporal.PlainDate, timeZone: string): string => show(day.toZonedDateTime({ timeZone, plainTime: LAST_SECOND }));
+const show = (instant: Temporal.ZonedDateTime): string =>
+  instant.toString({ timeZoneName: 'never', smallestUnit: 'second' });
+const endOfDay = (day: Temporal.PlainDate, timeZone: string): string =>
+  show(day.toZonedDateTime({ timeZone, plainTime: LAST_SECOND }));
 
 function showMinutes(minutes: number): string {
   if (minutes >= 24 * 60) return LAST_SECOND;
@@ -19,7 +22,11 @@ function showMinutes(minutes: number): string {
 
 export function effort(range: [number, number], source: Effort['estimation_source']): Effort {
   const minutes = range.map((length) => Math.min(Math.max(Math.round(length), 1), TASK_LIMITS.minutes));
-  return { duration_min_minutes: Math.min(...minutes), duration_max_minutes: Math.max(...minutes), estimation_source: source };
+  return {
+    duration_min_minutes: Math.min(...minutes),
+    duration_max_minutes: Math.max(...minutes),
+    estimation_source: source,
+  };
 }
 
 export function statedMinutes(pieces: Piece[], { start, end, window }: When): [number, number] | undefined {

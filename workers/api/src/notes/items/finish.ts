@@ -1,4 +1,5 @@
-import { type ExtractedItem, type ExtractInput, SURE } from '#schema/notes.ts';
+import { SURE } from '#schema/note-limits.ts';
+import type { ExtractedItem, ExtractInput } from '#schema/notes.ts';
 import type { Span } from '../../language/index.ts';
 import { sha256, toHex } from '../../storage/index.ts';
 import { CONFIDENCE, type Doubt, type Draft } from './draft.ts';
@@ -28,7 +29,9 @@ function limited(drafts: Draft[], note: string, most: number): Draft[] {
 /** In the form of a name-based UUID, which every validator takes. */
 async function uuidFrom(name: string): Promise<string> {
   const hex = toHex(await sha256(name));
-  return [hex.slice(0, 8), hex.slice(8, 12), `5${hex.slice(13, 16)}`, `a${hex.slice(17, 20)}`, hex.slice(20, 32)].join('-');
+  return [hex.slice(0, 8), hex.slice(8, 12), `5${hex.slice(13, 16)}`, `a${hex.slice(17, 20)}`, hex.slice(20, 32)].join(
+    '-',
+  );
 }
 
 /** Applies the rules for a whole note: at most so many items, exactly one question if any is unsure, and stable ids. */

@@ -1,4 +1,5 @@
-import { SURE, type TaskFields } from '#schema/notes.ts';
+import { SURE } from '#schema/note-limits.ts';
+import type { TaskFields } from '#schema/notes.ts';
 import type { ItemType } from '#schema/tasks.ts';
 import { actionIn } from '../clauses/action.ts';
 import { is, type Piece, spanOf } from '../clauses/piece.ts';
@@ -29,7 +30,10 @@ function activityOf(core: Piece[]): Activity {
   return (isGeneral ? core.find((piece) => is(piece, 'chore'))?.activity : undefined) ?? activity;
 }
 
-function rated({ type, timing, confidence, doubt = 'kind' }: Finding, isLengthOpen = false): Pick<Draft, 'confidence' | 'doubt'> {
+function rated(
+  { type, timing, confidence, doubt = 'kind' }: Finding,
+  isLengthOpen = false,
+): Pick<Draft, 'confidence' | 'doubt'> {
   if (confidence < SURE) return { confidence, doubt };
   if (type === 'idea') return { confidence };
   const lacksDay = !timing.day && (type === 'event' || namesDay(timing.facts));
@@ -55,6 +59,16 @@ export function makeDraft(finding: Finding, note: string, timeZone: string): Dra
   const activity = activityOf(core);
   const length = stated ? effort(stated, 'parsed') : (estimate ?? effort(activity.minutes, 'default'));
   const energy_type = finding.energy ?? activity.energy;
-  const parsed_fields = { ...length, ...dueAt(timing, timeZone), ...importanceIn(core), ...(energy_type && { energy_type }) };
-  return { type, ...shared, parsed_fields, ...rated(finding, length.estimation_source === 'default' && activity.isOpenEnded) };
+  const parsed_fields = {
+    ...length,
+    ...dueAt(timing, timeZone),
+    ...importanceIn(core),
+    ...(energy_type && { energy_type }),
+  };
+  return {
+    type,
+    ...shared,
+    parsed_fields,
+    ...rated(finding, length.estimation_source === 'default' && activity.isOpenEnded),
+  };
 }

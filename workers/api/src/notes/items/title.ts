@@ -1,4 +1,5 @@
-import { type ItemType, TASK_LIMITS } from '#schema/tasks.ts';
+import { TASK_LIMITS } from '#schema/day-limits.ts';
+import type { ItemType } from '#schema/tasks.ts';
 import { has, is, isContent, type Piece, type Role } from '../clauses/piece.ts';
 
 const JOINTS: Role[] = ['line', 'bullet', 'stop', 'comma', 'colon', 'dash', 'and', 'sequel', 'also', 'instead'];
