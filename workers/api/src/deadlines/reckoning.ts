@@ -3,7 +3,7 @@ import { addDays } from '../language/index.ts';
 import { nextBusinessDay, type Period, periodEnd } from './law/counting.ts';
 import { DELIVERY_STATUTES, deliveryDays, type Law } from './law/deemed-delivery.ts';
 import { holidayOn } from './law/holidays.ts';
-import { EVENTS, THIRD_DAY } from './letter/cues.ts';
+import { EVENTS, THIRD_DAY, YET_TO_COME } from './letter/cues.ts';
 import { dayOfEvent, type Letter, sentenceWith } from './letter/letter.ts';
 import { type StepFacts, type StepName, wordStep } from './step-words.ts';
 
@@ -16,6 +16,10 @@ export interface Reckoning {
   needsReceipt?: boolean;
   /** It hangs on the letter's date, and is only as sure as that. */
   usesDate?: boolean;
+  /** It hangs on the law and the holidays of the sender. */
+  usesSender?: boolean;
+  /** The letter names the day itself. */
+  isNamed?: boolean;
 }
 
 const SHIFT_STATUTES: Record<Law, string> = {
@@ -50,9 +54,21 @@ export function fromWriting(letter: Letter): Reckoning | undefined {
   return letter.date ? { ...begin('written', letter.date), usesDate: true } : undefined;
 }
 
+/** What is only announced is some other thing's posting or service, not this letter's. */
+function dayOfPast(letter: Letter, cues: typeof EVENTS.posted): string | undefined {
+  const sentences = letter.sentences.filter(({ text }) => !YET_TO_COME.test(text));
+  return dayOfEvent({ ...letter, sentences }, cues)?.day;
+}
+
+/** For a period whose start the letter does not date. */
+export function fromGuessedStart(letter: Letter): Reckoning | undefined {
+  const written = fromWriting(letter);
+  return written && unsure(written, 'startUnknown');
+}
+
 /** Private letters and formal service count from the day on which they arrive (§ 130 BGB, § 180 ZPO). */
 export function fromReceipt(letter: Letter): Reckoning | undefined {
-  const served = dayOfEvent(letter, EVENTS.served)?.day;
+  const served = dayOfPast(letter, EVENTS.served);
   const received = letter.receivedOn ?? (served && served >= (letter.date ?? '') ? served : undefined);
   if (received) return begin('received', received);
   return letter.date
@@ -63,12 +79,16 @@ export function fromReceipt(letter: Letter): Reckoning | undefined {
 /** An authority's ordinary letter counts as delivered some days after posting. Only in tax law does that day move. */
 export function fromNotification(letter: Letter): Reckoning | undefined {
   const { law, state, receivedOn } = letter;
-  const posted = dayOfEvent(letter, EVENTS.posted);
-  const start = posted ? begin('posted', posted.day) : fromWriting(letter);
-  if (law === 'private' || !start) return fromReceipt(letter);
+  const posted = dayOfPast(letter, EVENTS.posted);
+  const start = posted ? begin('posted', posted) : fromWriting(letter);
+  if (law === 'private' || letter.isServed || !start) return fromReceipt(letter);
 
   const days = sentenceWith(letter, THIRD_DAY) ? 3 : deliveryDays(law, start.day, state);
-  let deemed = goOn(start, 'deemed', { days, statute: DELIVERY_STATUTES[law], day: addDays(start.day, days) });
+  let deemed = goOn({ ...start, usesSender: true }, 'deemed', {
+    days,
+    statute: DELIVERY_STATUTES[law],
+    day: addDays(start.day, days),
+  });
   if (law === 'tax') deemed = offDaysOfRest(deemed, letter);
   if (law === 'state' && days < deliveryDays('federal', start.day, state)) deemed = unsure(deemed, 'threeDays');
   return receivedOn && receivedOn > deemed.day

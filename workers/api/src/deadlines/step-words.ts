@@ -30,6 +30,30 @@ const STEPS = {
     de: 'Beim Datum bin ich nicht sicher. Bitte prüfen Sie es.',
     en: 'I am not sure of the date. Please check it.',
   },
+  senderUnsure: {
+    de: 'Beim Absender bin ich nicht sicher, und nach ihm richtet sich die Frist. Bitte prüfen Sie ihn.',
+    en: 'I am not sure of the sender, on whom the period depends. Please check who it is.',
+  },
+  yearOpen: {
+    de: 'Das Jahr steht nicht dabei. Bitte prüfen Sie, ob der Tag schon vorbei ist.',
+    en: 'It gives no year. Please check whether the day has passed already.',
+  },
+  dayBefore: {
+    de: 'Es muss vorher geschehen, also spätestens am {day}.',
+    en: 'It must be done before that, so by {day}.',
+  },
+  several: {
+    de: 'Der Satz lässt mehr als eine Frist zu; ich nehme die früheste.',
+    en: 'The sentence allows more than one deadline; I take the earliest.',
+  },
+  startUnknown: {
+    de: 'Wann die Frist begonnen hat, steht nicht darin; ich rechne ab dem Datum des Schreibens. War es früher, endet sie früher.',
+    en: "It does not say when the period began, so I count from the letter's date. If it began earlier, it ends earlier too.",
+  },
+  firstOfMonth: {
+    de: 'Eine Laufzeit bis zum Monatsersten endet meist schon mit dem Vortag; ich nehme diesen.',
+    en: 'A term that runs to the first of a month mostly ends with the day before; I take that.',
+  },
   written: { de: 'Das Schreiben ist vom {day}.', en: 'The letter is dated {day}.' },
   posted: { de: 'Abgeschickt oder bereitgestellt wurde es am {day}.', en: 'It was posted or made available on {day}.' },
   received: { de: 'Erhalten haben Sie es am {day}.', en: 'You received it on {day}.' },

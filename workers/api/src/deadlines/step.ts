@@ -63,7 +63,8 @@ export function workOut(
       (one.usesDate && isDoubted('date')) || (one.kind === 'payment' && isDoubted('due_date'))
         ? { ...one, ...unsure(one, 'unconfirmed') }
         : one,
-    );
+    )
+    .map((one) => (one.usesSender && isDoubted('issuer') ? { ...one, ...unsure(one, 'senderUnsure') } : one));
   if (found.length === 0 && stored.deadlines.length === 0) return {};
 
   const current = found.filter(({ day }) => day >= addDays(stored.createdAt.slice(0, 10), -GRACE_DAYS));

@@ -3,6 +3,9 @@ const words = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 
 const before = (...patterns: string[]): RegExp => new RegExp(`(?<!\\p{L})(?:${patterns.join('|')})[^\\d]{0,32}$`, 'iu');
 
 export const SENDERS = {
+  /** Is no authority, whatever else its name or letterhead says. */
+  company: /\b(GmbH|AG|KG|SE|eG)\b/,
+  court: words('gericht\\b'),
   tax: words('finanzamt', 'zollamt', 'bundeszentralamt für steuern', 'finanzkasse'),
   /** Acts under tax law where the remedy is an Einspruch, and else under social law. */
   childBenefit: words('familienkasse'),
@@ -36,6 +39,12 @@ export const SENDERS = {
   ),
 };
 export const SOCIAL_LAW = words('\\bSGB\\b', 'sozialgesetzbuch', 'sozialgericht');
+/** A note on how this very letter is sent, as against advice that lists all the ways. */
+export const FORMAL_SERVICE = {
+  named: words('zustellungsurkunde', 'förmliche zustellung', '\\bPZU\\b', 'empfangsbekenntnis'),
+  asOneWay: words('\\b(bei|wenn|falls|oder)\\b'),
+};
+export const YET_TO_COME = words('\\b(wird|werden|will)\\b');
 export const THIRD_DAY = words('(dritte[mn]?|3\\.) tag.{0,40}(aufgabe|post)');
 
 export const BEFORE = {
@@ -69,6 +78,10 @@ export const BEFORE = {
     'due',
     'terms',
   ),
+  exclusive: /(?<!or )before $/iu,
+  /** The day on which a notice takes effect, not the one by which it must arrive. */
+  noticeTarget: /(?<!bis |spätestens )(?<!\p{L})(zum|per) $/iu,
+  noticePeriod: /(kündigungsfrist|notice period)( beträgt| von| is| of|:) $/iu,
   upTo: /(bis zu|etwa|ca\.|up to|about) $/iu,
   termEnd: before(
     'endet',
@@ -102,13 +115,18 @@ export const EVENTS = {
     ['liefer(datum|ung am|tag)', 'leistungsdatum', 'übergabe', 'kaufdatum', 'delivery date', 'date of purchase'],
   ),
   accepted: event(['abgenommen'], ['abnahme']),
-  begun: event(['(frei)?geschaltet', 'aktiviert'], ['\\p{L}{0,15}beginn', 'beginnt', 'startet', '(läuft|gilt) (ab|seit)', 'start(s|ing| date)?', 'commenc\\p{L}{1,6}']),
+  begun: event(
+    ['(frei)?geschaltet', 'aktiviert'],
+    ['\\p{L}{0,15}beginn', 'beginnt', 'startet', '(läuft|gilt) (ab|seit)', 'start(s|ing| date)?', 'commenc\\p{L}{1,6}'],
+  ),
   concluded: event(['(ab)?geschlossen', 'concluded', 'signed'], ['vertrags(ab)?schluss']),
 };
 
 /** From which event a period runs. */
 export const RUNS_FROM = {
   finality: words('rechtskraft'),
+  delivery: words('\\b(nach|ab) (der )?lieferung', '\\b(after|from|of) delivery'),
+  invoice: words('rechnungs(datum|stellung)', 'invoice date', 'date of (the )?invoice'),
   notification: words('bekannt ?(gabe|gegeben|geworden)'),
   receipt: words(
     'zustellung',
@@ -161,6 +179,11 @@ export const PAYMENT = {
     '\\bdue\\b',
     '\\bnet \\d',
     'remit',
+  ),
+  /** Holds whatever else the sentence speaks of. */
+  demands: words(
+    '(bitte (zahlen|überweisen|begleichen) sie|(zahlen|überweisen|begleichen) sie bitte)\\b(?!.{0,60}\\bnichts?\\b)',
+    'please pay\\b',
   ),
   not: words(
     '\\bwar(en)?\\b.{0,60}fällig',
@@ -224,11 +247,14 @@ export const OBJECTION = {
   /** A right that never ends, as against the use of one's data. */
   endless: words('jederzeit', 'at any time'),
   hearing: words('anhörung', 'beabsichtig'),
-  fine: /^bu(ß|ss)geldbescheid/iu,
+  fine: /(^|gegen diesen )bu(ß|ss)geldbescheid/iu,
+  penalOrder: /(^|gegen diesen )strafbefehl/iu,
   paymentOrder: /^(mahn|vollstreckungs)bescheid/iu,
   employment: words('(arbeits|anstellungs|beschäftigungs|ausbildungs)(verhältnis|vertrag)'),
   ends: words('kündig(en|e)\\b', 'gekündigt', 'beenden wir', 'wir beenden', '^(\\p{L}{1,20} )?(änderungs)?kündigung'),
-  resignation: words('mein(en)? (arbeits|anstellungs)', 'ihre kündigung', 'arbeitszeugnis'),
+  resignation: words('mein(en)? (arbeits|anstellungs)', 'ihre kündigung', '^(arbeits|zwischen)?zeugnis'),
+  /** A dismissal, whatever else the letter speaks of. */
+  dismisses: words('hiermit kündigen wir', 'kündigen wir .{0,120}hiermit', '(^|, )wir kündigen'),
   serviceCharges: words(
     '(betriebs|neben|heiz)kosten-?abrechnung',
     'abrechnung .{0,30}(betriebs|neben|heiz)kosten',
@@ -262,7 +288,12 @@ export const CANCELLATION = {
 
 export const REPLY = {
   asks: words(
-    '\\bbitte\\b', '\\bfrist\\b', '\\bmüssen\\b', 'benötigt', 'zukommen', 'senden',
+    '\\bbitte\\b',
+    '\\bfrist\\b',
+    '\\bmüssen\\b',
+    'benötigt',
+    'zukommen',
+    'senden',
     'schicken',
     'reichen',
     'vor(zu)?legen',

@@ -4,7 +4,7 @@ import type { Evidence, Page } from '#schema/pages.ts';
 import { type Span, splitSentences } from '../../language/index.ts';
 import type { Law } from '../law/deemed-delivery.ts';
 import { type State, stateOf } from '../law/states.ts';
-import { BEFORE, SENDERS, SEQUEL, SOCIAL_LAW } from './cues.ts';
+import { BEFORE, FORMAL_SERVICE, SENDERS, SEQUEL, SOCIAL_LAW } from './cues.ts';
 import { type DayMention, findDays } from './days.ts';
 import { findDurations, type PeriodMention } from './periods.ts';
 
@@ -29,6 +29,8 @@ export interface Letter {
   date: string | undefined;
   receivedOn: string | undefined;
   law: Law;
+  /** Served formally, so that no days are added for the post. */
+  isServed: boolean;
   /** The sender's, since that is where an answer has to arrive. */
   state: State | undefined;
 }
@@ -59,6 +61,7 @@ function sentencesOf(pages: Page[], written: string | undefined): Sentence[] {
 }
 
 function lawOf(sender: string, text: string, fields: Fields): Law {
+  if (SENDERS.company.test(fields.issuer?.value ?? '')) return 'private';
   if (SENDERS.tax.test(sender)) return 'tax';
   if (SENDERS.childBenefit.test(sender)) return /einspruch/i.test(text) ? 'tax' : 'social';
   if (SENDERS.social.test(sender)) return 'social';
@@ -68,12 +71,17 @@ function lawOf(sender: string, text: string, fields: Fields): Law {
   return SOCIAL_LAW.test(text) ? 'social' : 'state';
 }
 
-/** The first postcode is the sender's, unless the recipient's name stands before it. */
-function senderState(head: string): State | undefined {
+/** The first postcode is the sender's if it stands in one block with the sender's name, and the recipient's does not. */
+function senderState(head: string, issuer = ''): State | undefined {
   const match = /(?<![\d-])(?:D-)?(\d{5}) \p{Lu}\p{L}/u.exec(head);
-  if (!match?.[1] || /^(Herrn?|Frau|Familie|Eheleute)\b/m.test(head.slice(0, match.index))) return undefined;
-  return stateOf(match[1]);
+  if (!match?.[1]) return undefined;
+  const block = head.slice(0, match.index).split('\n\n').at(-1) ?? '';
+  const isSenders = block.toLowerCase().includes(issuer.toLowerCase().split(' ', 1).join());
+  return isSenders && !/^(Herrn?|Frau|Familie|Eheleute)\b/m.test(block) ? stateOf(match[1]) : undefined;
 }
+
+const notesService = ({ text }: Sentence): boolean =>
+  FORMAL_SERVICE.named.test(text) && !FORMAL_SERVICE.asOneWay.test(text);
 
 export function readLetter(pages: Page[], fields: Fields): Letter {
   const date = fields.date?.value;
@@ -87,7 +95,8 @@ export function readLetter(pages: Page[], fields: Fields): Letter {
     date,
     receivedOn: fields.received_on?.value,
     law: lawOf(sender, text, fields),
-    state: senderState(head),
+    isServed: SENDERS.court.test(sender) || sentences.some(notesService),
+    state: senderState(head, fields.issuer?.value),
   };
 }
 

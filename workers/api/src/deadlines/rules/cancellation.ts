@@ -2,7 +2,7 @@ import { addDays } from '../../language/index.ts';
 import { addMonths, endOfMonth, lastDayOfNotice, monthsIn, type Period, periodEnd, termEnd } from '../law/counting.ts';
 import { AFTER, BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
 import { dayOfEvent, daysAfter, type Letter, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
-import { begin, fromReceipt, fromWriting, goOn } from '../reckoning.ts';
+import { begin, fromGuessedStart, fromReceipt, goOn, unsure } from '../reckoning.ts';
 import { type Term, termOf } from './contract-term.ts';
 import {
   type Finding,
@@ -26,7 +26,7 @@ function withdrawalStart(letter: Letter, about: Sentence[]): Start {
   const isGoods = about.some(({ text }) => CANCELLATION.goods.test(text));
   const event = dayOfEvent(letter, isGoods ? EVENTS.delivered : EVENTS.concluded);
   if (event) return () => begin(isGoods ? 'delivered' : 'concluded', event.day);
-  return isGoods ? fromReceipt : (about.map(startNamedIn).find(Boolean) ?? fromWriting);
+  return isGoods ? fromReceipt : (about.map(startNamedIn).find(Boolean) ?? fromGuessedStart);
 }
 
 function withdrawal(letter: Letter): Finding[] {
@@ -46,7 +46,7 @@ function noticeFor(letter: Letter, term: Term, period: Period, sentence: Sentenc
     const end = termEnd(addDays(term.end, 1), number * term.renewal);
     const day = lastDayOfNotice(end, period, letter.state);
     if (day < (letter.date ?? '') || (found.length > 0 && day < today)) continue;
-    const first = begin('termEnd', term.end);
+    const first = term.doubt ? unsure(begin('termEnd', term.end), term.doubt) : begin('termEnd', term.end);
     const notice = goOn(number > 0 ? goOn(first, 'renewed', { day: end }) : first, 'notice', { period, day });
     const advised = number > 0 && letter.fields.type?.value !== 'insurance' ? goOn(notice, 'consumer') : notice;
     found.push(
@@ -81,12 +81,37 @@ function beforeChange(letter: Letter, sentence: Sentence): Finding[] {
     : [];
 }
 
+/** A length of more than half a year is the term's own, unless it is called the notice period. */
+function noticePeriodsIn(sentence: Sentence): Period[] {
+  return sentence.periods.flatMap((one) => {
+    const before = wordsBefore(sentence, one);
+    if (BEFORE.noticePeriod.test(before)) return [one.period];
+    return monthsIn(one.period) <= 6 && !BEFORE.renews.test(before.slice(-30)) ? [one.period] : [];
+  });
+}
+
+/** Of several periods, the longest gives the earliest day. */
+function noticeByPeriod(letter: Letter, sentence: Sentence, today: string): Finding[] {
+  const reach = (period: Period): string => periodEnd(today, period);
+  const periods = noticePeriodsIn(sentence).sort((a, b) => reach(b).localeCompare(reach(a)));
+  const [longest] = periods;
+  const term = longest && termOf(letter, sentence);
+  if (!longest || !term) return [];
+  const found = noticeFor(letter, term, longest, sentence, today);
+  const isClear = periods.every((period) => reach(period) === reach(longest));
+  return isClear ? found : found.map((one) => ({ ...one, ...unsure(one, 'several') }));
+}
+
 function noticeIn(letter: Letter, sentence: Sentence, today: string): Finding[] {
   if (CANCELLATION.tenant.test(sentence.text)) return tenantNotice(letter, sentence);
-  const day = lastDaysIn(letter, sentence).find((one) => !BEFORE.termEnd.test(wordsBefore(sentence, one)));
+  const day = lastDaysIn(letter, sentence).find((one) =>
+    [BEFORE.termEnd, BEFORE.noticeTarget].every((cue) => !cue.test(wordsBefore(sentence, one))),
+  );
   if (day) return finding(CANCEL, fromDay(day), sentence);
 
-  const forward = sentence.periods.find((one) => CANCELLATION.forward.test(wordsBefore(sentence, one)) || AFTER.limit.test(sentence.text.slice(one.end)));
+  const forward = sentence.periods.find(
+    (one) => CANCELLATION.forward.test(wordsBefore(sentence, one)) || AFTER.limit.test(sentence.text.slice(one.end)),
+  );
   const start = startNamedIn(sentence);
   // In a contract, such a right belongs to a letter that has not come yet.
   if (forward && start)
@@ -95,11 +120,7 @@ function noticeIn(letter: Letter, sentence: Sentence, today: string): Finding[] 
       : finding(CANCEL, periodFrom(letter, start, forward), sentence);
   if (CANCELLATION.untilChange.test(sentence.text)) return beforeChange(letter, sentence);
 
-  const lengths = sentence.periods.filter(
-    (one) => monthsIn(one.period) <= 6 && !BEFORE.renews.test(wordsBefore(sentence, one).slice(-30)),
-  );
-  const term = lengths[0] && termOf(letter, sentence);
-  return term && lengths[0] ? noticeFor(letter, term, lengths[0].period, sentence, today) : [];
+  return noticeByPeriod(letter, sentence, today);
 }
 
 export function cancellation(letter: Letter, today: string): Finding[] {

@@ -1,18 +1,30 @@
 import { addDays } from '../../language/index.ts';
 import { addMonths, endOfMonth, monthsIn, termEnd } from '../law/counting.ts';
 import { BEFORE, CANCELLATION, EVENTS } from '../letter/cues.ts';
-import { dayOfEvent, daysAfter, type Letter, type NamedDay, type Sentence, sentenceWith, wordsBefore } from '../letter/letter.ts';
+import {
+  dayOfEvent,
+  daysAfter,
+  type Letter,
+  type NamedDay,
+  type Sentence,
+  sentenceWith,
+  wordsBefore,
+} from '../letter/letter.ts';
 
 export interface Term {
   end: string;
   /** By how many months it renews; 0 if it does not. */
   renewal: number;
   sentence: Sentence;
+  /** Why the end is not sure. */
+  doubt?: 'firstOfMonth' | 'startUnknown';
 }
 
 /** "1 January, 0:00" ends on 31 December, and so, to be safe, does "1 January, 12:00". */
-const lastWholeDay = ({ day, end, sentence }: NamedDay): string =>
-  CANCELLATION.beginsTheDay.test(sentence.text.slice(end)) ? addDays(day, -1) : day;
+function lastWholeDay({ day, end, sentence }: NamedDay): Omit<Term, 'renewal'> {
+  if (CANCELLATION.beginsTheDay.test(sentence.text.slice(end))) return { end: addDays(day, -1), sentence };
+  return day.endsWith('-01') ? { end: addDays(day, -1), sentence, doubt: 'firstOfMonth' } : { end: day, sentence };
+}
 
 function renewalOf(letter: Letter): number {
   const [stated] = letter.sentences.flatMap((sentence) =>
@@ -29,20 +41,25 @@ function namedEnd({ sentences }: Letter, notice: Sentence): Omit<Term, 'renewal'
     ...daysAfter(sentences, BEFORE.termEnd),
     ...daysAfter(aboutTerm, BEFORE.rangeEnd),
     ...daysAfter([notice], BEFORE.effective),
+    ...daysAfter(
+      sentences.filter(({ text }) => CANCELLATION.asks.test(text)),
+      BEFORE.noticeTarget,
+    ),
   ];
   const end = named.find((day) => !BEFORE.aside.test(wordsBefore(day.sentence, day)));
-  return end && { end: lastWholeDay(end), sentence: end.sentence };
+  return end && lastWholeDay(end);
 }
 
 function countedEnd(letter: Letter): Omit<Term, 'renewal'> | undefined {
-  const start = dayOfEvent(letter, EVENTS.begun)?.day ?? letter.date;
+  const begun = dayOfEvent(letter, EVENTS.begun)?.day;
+  const [start, doubt] = begun ? [begun] : [letter.date, 'startUnknown' as const];
   for (const sentence of letter.sentences) {
     const length = sentence.periods.find((mention) => {
       const around = wordsBefore(sentence, mention).slice(-35);
       const isTerm = CANCELLATION.term.test(around + sentence.text.slice(mention.end, mention.end + 18));
       return isTerm && monthsIn(mention.period) >= 6 && !BEFORE.renews.test(around);
     });
-    if (start && length) return { end: termEnd(start, monthsIn(length.period)), sentence };
+    if (start && length) return { end: termEnd(start, monthsIn(length.period)), sentence, doubt };
   }
   return undefined;
 }

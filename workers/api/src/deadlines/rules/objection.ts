@@ -1,10 +1,10 @@
 import type { Localized } from '#schema/language.ts';
-import type { Period } from '../law/counting.ts';
+import { monthsIn, type Period } from '../law/counting.ts';
 import type { Law } from '../law/deemed-delivery.ts';
 import { OBJECTION, OWN_BUSINESS, TIME_TO_ACT } from '../letter/cues.ts';
 import { type Letter, type Sentence, sentenceWith } from '../letter/letter.ts';
 import { fromNotification, fromReceipt, type Reckoning, goOn, unsure } from '../reckoning.ts';
-import { type Finding, finding, fromDay, lastDaysIn, limitsIn, periodFrom, startNamedIn } from './stated.ts';
+import { daysOrPeriods, earliestOf, type Finding, finding, limitsIn, periodFrom, startNamedIn } from './stated.ts';
 
 const REMEDIES = {
   einspruch: { de: 'Einspruch einlegen, falls nötig', en: 'Object (Einspruch), if need be' },
@@ -36,8 +36,13 @@ interface Statutory {
 }
 
 function dismissal(letter: Letter): Sentence | undefined {
-  if (sentenceWith(letter, OBJECTION.resignation)) return undefined;
-  return letter.sentences.find(({ text }) => OBJECTION.employment.test(text) && OBJECTION.ends.test(text) && !OBJECTION.threat.test(text));
+  const declared = letter.sentences.find(
+    ({ text }) => OBJECTION.employment.test(text) && OBJECTION.dismisses.test(text),
+  );
+  if (declared || sentenceWith(letter, OBJECTION.resignation)) return declared;
+  return letter.sentences.find(
+    ({ text }) => OBJECTION.employment.test(text) && OBJECTION.ends.test(text) && !OBJECTION.threat.test(text),
+  );
 }
 
 function serviceCharges(letter: Letter): Sentence | undefined {
@@ -47,9 +52,31 @@ function serviceCharges(letter: Letter): Sentence | undefined {
 
 /** Periods that the law sets for a kind of letter, whatever that says. All run from receipt. */
 const BY_LAW: Statutory[] = [
-  { basis: (letter) => sentenceWith(letter, OBJECTION.fine), period: { count: 2, unit: 'week' }, statute: '§ 67 OWiG', title: REMEDIES.einspruch },
-  { basis: (letter) => sentenceWith(letter, OBJECTION.paymentOrder), period: { count: 2, unit: 'week' }, statute: '§§ 692, 700 ZPO', title: REMEDIES.other },
-  { basis: dismissal, period: { count: 3, unit: 'week' }, statute: '§ 4 KSchG', title: REMEDIES.klage, advice: 'dismissal' },
+  {
+    basis: (letter) => sentenceWith(letter, OBJECTION.penalOrder),
+    period: { count: 2, unit: 'week' },
+    statute: '§ 410 StPO',
+    title: REMEDIES.einspruch,
+  },
+  {
+    basis: (letter) => sentenceWith(letter, OBJECTION.fine),
+    period: { count: 2, unit: 'week' },
+    statute: '§ 67 OWiG',
+    title: REMEDIES.einspruch,
+  },
+  {
+    basis: (letter) => sentenceWith(letter, OBJECTION.paymentOrder),
+    period: { count: 2, unit: 'week' },
+    statute: '§§ 692, 700 ZPO',
+    title: REMEDIES.other,
+  },
+  {
+    basis: dismissal,
+    period: { count: 3, unit: 'week' },
+    statute: '§ 4 KSchG',
+    title: REMEDIES.klage,
+    advice: 'dismissal',
+  },
   { basis: serviceCharges, period: { count: 12, unit: 'month' }, statute: '§ 556 Abs. 3 BGB', title: REMEDIES.other },
 ];
 
@@ -85,11 +112,12 @@ function advisedAt(letter: Letter, sentence: Sentence, index: number): Finding[]
     ...following.filter(({ text }) => TIME_TO_ACT.test(text) || /^(er|sie|diese[rs]?) /i.test(text)),
   ]) {
     if (OWN_BUSINESS.test(candidate.text)) continue;
-    const [[day], [limit]] = [lastDaysIn(letter, candidate), limitsIn(candidate)];
     const start = startNamedIn(candidate) ?? fromNotification;
-    const statute =
-      limit?.period.unit === 'month' ? (remedy === 'klage' ? ACTION_STATUTES : MONTH_STATUTES)[letter.law] : undefined;
-    const end = day ? fromDay(day) : limit && periodFrom(letter, start, limit, statute);
+    const statute = (remedy === 'klage' ? ACTION_STATUTES : MONTH_STATUTES)[letter.law];
+    const counted = limitsIn(candidate).flatMap(
+      (limit) => periodFrom(letter, start, limit, monthsIn(limit.period) === 1 ? statute : undefined) ?? [],
+    );
+    const end = earliestOf(daysOrPeriods(letter, candidate, counted));
     if (end) return finding(REMEDIES[remedy], withAdvice(end, letter), sentence, candidate);
   }
   return [];
@@ -110,9 +138,12 @@ function unadvised(letter: Letter): Finding[] {
 
 export function objection(letter: Letter): Finding[] {
   const statutory = byLaw(letter);
-  // With formal service, the letter's own advice only repeats the statute.
-  if (statutory.length > 0 && letter.law !== 'private') return statutory;
-  const advised = letter.sentences.flatMap((sentence, index) => advisedAt(letter, sentence, index)).slice(0, 1);
+  // With formal service, the letter's own advice only repeats the statute, unless it is shorter, as at a labour court.
+  const served = statutory.length > 0 && letter.law !== 'private';
+  const advised = letter.sentences
+    .flatMap((sentence, index) => advisedAt(served ? { ...letter, isServed: true } : letter, sentence, index))
+    .slice(0, 1);
+  if (served) return advised.some((own) => statutory.every(({ day }) => own.day < day)) ? advised : statutory;
   const found = [...statutory, ...advised];
   return found.length > 0 ? found : unadvised(letter);
 }

@@ -1,6 +1,6 @@
 import type { Fields } from '#schema/fields.ts';
 import { monthsIn } from '../law/counting.ts';
-import { OWN_BUSINESS, PAYMENT } from '../letter/cues.ts';
+import { OWN_BUSINESS, PAYMENT, RUNS_FROM } from '../letter/cues.ts';
 import type { Letter, Sentence } from '../letter/letter.ts';
 import { after, begin, fromWriting, offDaysOfRest, type Reckoning } from '../reckoning.ts';
 import { type Finding, finding, fromDay, lastDaysIn, limitsIn, startNamedIn, statedIn } from './stated.ts';
@@ -16,7 +16,8 @@ export const isToBePaid = ({ type, payment, balance }: Fields): boolean =>
 
 export const isBill = ({ type }: Fields): boolean => type?.value === 'invoice' || type?.value === 'reminder';
 
-const isNotOurs = (text: string): boolean => PAYMENT.not.test(text) || OWN_BUSINESS.test(text);
+const isNotOurs = (text: string): boolean =>
+  !PAYMENT.demands.test(text) && (PAYMENT.not.test(text) || OWN_BUSINESS.test(text));
 
 const offersDiscount = ({ text }: Sentence): boolean => PAYMENT.discount.test(text) && !PAYMENT.noDiscount.test(text);
 
@@ -42,6 +43,10 @@ export function discount(letter: Letter): Finding[] {
     .flatMap((sentence) => tiersOf(letter, sentence).discounts.flatMap((tier) => finding(PAY_EARLY, tier, sentence)));
 }
 
+/** In a reminder, "30 Tage ab Rechnungsdatum" counts from the bill's date, not from its own. */
+const repeatsOldTerms = ({ fields }: Letter, { text, periods }: Sentence): boolean =>
+  fields.type?.value === 'reminder' && periods.length > 0 && RUNS_FROM.invoice.test(text);
+
 function askedIn(letter: Letter, sentence: Sentence): Finding[] {
   const { text } = sentence;
   if (offersDiscount(sentence)) return finding(PAY, tiersOf(letter, sentence).net, sentence);
@@ -50,7 +55,8 @@ function askedIn(letter: Letter, sentence: Sentence): Finding[] {
   const isTerse = text.length < 50 && /\bnet(to)?\b/i.test(text);
   const periods = (isTerse ? sentence.periods : limitsIn(sentence)).filter(({ period }) => monthsIn(period) <= 3);
   // A contract's terms of payment hold for bills that are yet to come.
-  const stated = statedIn(letter, sentence, letter.fields.type?.value === 'contract' ? [] : periods.slice(0, 1));
+  const isOfOtherBill = letter.fields.type?.value === 'contract' || repeatsOldTerms(letter, sentence);
+  const stated = statedIn(letter, sentence, isOfOtherBill ? [] : periods.slice(0, 1));
   return stated.flatMap((reckoning) => finding(PAY, reckoning, sentence));
 }
 
@@ -60,11 +66,11 @@ export function payment(letter: Letter): Finding[] {
   const field: Finding[] = due ? [{ ...begin('entered', due.value), title: PAY, evidence: due.evidence }] : [];
   if (due?.origin === 'user' || due?.origin === 'embedded') return field;
   const asked = letter.sentences.flatMap((sentence) => askedIn(letter, sentence));
-  const isSettledByThem = letter.sentences.some(
-    ({ text, days }) => isNotOurs(text) && days.some(({ day }) => day === due?.value),
+  const isFieldAstray = letter.sentences.some(
+    (one) => repeatsOldTerms(letter, one) || (isNotOurs(one.text) && one.days.some(({ day }) => day === due?.value)),
   );
   // Named days may be instalments. A period beside them is the small print, and of several periods the first to end counts.
-  const named = asked.filter(({ steps, usesDate }) => !usesDate && steps.length === 1);
+  const named = asked.filter(({ isNamed }) => isNamed);
   const earliest = asked.toSorted((a, b) => a.day.localeCompare(b.day)).slice(0, 1);
-  return [named, earliest].find((found) => found.length > 0) ?? (isSettledByThem ? [] : field);
+  return [named, earliest].find((found) => found.length > 0) ?? (isFieldAstray ? [] : field);
 }

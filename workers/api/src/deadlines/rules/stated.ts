@@ -2,13 +2,14 @@
 import type { Localized } from '#schema/language.ts';
 import type { Evidence } from '#schema/pages.ts';
 import { addDays } from '../../language/index.ts';
-import { AFTER, BEFORE, RUNS_FROM, TIME_TO_ACT } from '../letter/cues.ts';
+import { AFTER, BEFORE, EVENTS, RUNS_FROM, TIME_TO_ACT } from '../letter/cues.ts';
 import type { DayMention } from '../letter/days.ts';
-import { type Letter, type Sentence, wordsBefore } from '../letter/letter.ts';
+import { dayOfEvent, type Letter, type Sentence, wordsBefore } from '../letter/letter.ts';
 import type { PeriodMention } from '../letter/periods.ts';
 import {
   after,
   begin,
+  fromGuessedStart,
   fromNotification,
   fromReceipt,
   fromWriting,
@@ -28,23 +29,38 @@ export interface Finding extends Reckoning {
 export const finding = (title: Localized, reckoning: Reckoning | undefined, ...sentences: Sentence[]): Finding[] =>
   reckoning ? [{ ...reckoning, title, evidence: [...new Set(sentences)].map((sentence) => sentence.evidence()) }] : [];
 
-export const fromDay = ({ day, isAmbiguous }: DayMention): Reckoning =>
-  isAmbiguous ? unsure(begin('stated', day), 'ambiguous') : begin('stated', day);
+export function fromDay({ day, isAmbiguous, isYearOpen, isExclusive }: DayMention): Reckoning {
+  const stated = { ...begin('stated', day), isNamed: !isAmbiguous && !isYearOpen };
+  const last = isExclusive ? goOn(stated, 'dayBefore', { day: addDays(day, -1) }) : stated;
+  if (isAmbiguous) return unsure(last, 'ambiguous');
+  return isYearOpen ? unsure(last, 'yearOpen') : last;
+}
+
+/** Of several readings the earliest, marked as unsure if they differ. */
+export function earliestOf(readings: Reckoning[]): Reckoning | undefined {
+  const [first] = readings.toSorted((a, b) => a.day.localeCompare(b.day));
+  return first && readings.some(({ day }) => day !== first.day) ? unsure(first, 'several') : first;
+}
 
 /** Dates after "bis", "spätestens" and the like that have not passed when the letter is written. */
 export const lastDaysIn = ({ date = '' }: Letter, sentence: Sentence): DayMention[] =>
-  sentence.days.filter((mention) => {
+  sentence.days.flatMap((mention) => {
     const before = wordsBefore(sentence, mention);
-    return (
-      mention.day >= date && (BEFORE.lastDay.test(before) || AFTER.lastDay.test(sentence.text.slice(mention.end))) && !BEFORE.aside.test(before) && !BEFORE.rangeEnd.test(before)
-    );
+    const isCued = BEFORE.lastDay.test(before) || AFTER.lastDay.test(sentence.text.slice(mention.end));
+    const isLast = mention.day >= date && isCued && !BEFORE.aside.test(before) && !BEFORE.rangeEnd.test(before);
+    return isLast ? [{ ...mention, isExclusive: BEFORE.exclusive.test(before) }] : [];
   });
 
 /** Periods in which something is to be done, as against those that something takes. */
 export const limitsIn = (sentence: Sentence): PeriodMention[] =>
   sentence.periods.filter((mention) => {
     const before = wordsBefore(sentence, mention);
-    return !BEFORE.upTo.test(before) && (BEFORE.within.test(before) || AFTER.limit.test(sentence.text.slice(mention.end)) || TIME_TO_ACT.test(sentence.text));
+    return (
+      !BEFORE.upTo.test(before) &&
+      (BEFORE.within.test(before) ||
+        AFTER.limit.test(sentence.text.slice(mention.end)) ||
+        TIME_TO_ACT.test(sentence.text))
+    );
   });
 
 export type Start = (letter: Letter) => Reckoning | undefined;
@@ -56,10 +72,16 @@ const fromFinality: Start = (letter) => {
   return served && goOn(served, 'final', { day: addDays(served.day, FINALITY_DAYS) });
 };
 
+const fromDelivery: Start = (letter) => {
+  const delivered = dayOfEvent(letter, EVENTS.delivered);
+  return delivered ? begin('delivered', delivered.day) : fromGuessedStart(letter);
+};
+
 /** From which event the sentence lets its period run. */
 export function startNamedIn({ text }: Sentence): Start | undefined {
   if (RUNS_FROM.finality.test(text)) return fromFinality;
   if (RUNS_FROM.notification.test(text)) return fromNotification;
+  if (RUNS_FROM.delivery.test(text)) return fromDelivery;
   return RUNS_FROM.receipt.test(text) ? fromReceipt : undefined;
 }
 
@@ -73,9 +95,22 @@ export function periodFrom(
   return begun && offDaysOfRest(after(begun, period, letter, statute), letter);
 }
 
-/** A date wins over a period beside it, which it mostly just spells out. */
+/** A date that spells out a period allows for the post, but not for more. */
+const POST_DAYS = 10;
+
+/** A date wins over a period beside it, which it mostly just spells out. One that is much later is about something else. */
+export function daysOrPeriods(letter: Letter, sentence: Sentence, counted: Reckoning[]): Reckoning[] {
+  const days = lastDaysIn(letter, sentence).map(fromDay);
+  if (days.length === 0) return counted;
+  const earlier = counted.find((end) => days.every(({ day }) => day > addDays(end.day, POST_DAYS)));
+  return earlier ? [unsure(earlier, 'several')] : days;
+}
+
 export function statedIn(letter: Letter, sentence: Sentence, periods = limitsIn(sentence)): Reckoning[] {
-  const days = lastDaysIn(letter, sentence);
-  if (days.length > 0) return days.map(fromDay);
-  return periods.flatMap((mention) => periodFrom(letter, startNamedIn(sentence) ?? fromWriting, mention) ?? []);
+  const start = startNamedIn(sentence) ?? fromWriting;
+  return daysOrPeriods(
+    letter,
+    sentence,
+    periods.flatMap((mention) => periodFrom(letter, start, mention) ?? []),
+  );
 }
