@@ -224,6 +224,15 @@ describe('with a model', () => {
   });
 });
 
+test('an answer is withheld while its source is in the trash', async () => {
+  const { conversation_id, answer } = await ask(QUESTION);
+  const shown = async () => (await product.call(`/api/conversations/${conversation_id}`)).turns[0].reply;
+  await product.call(`/api/documents/${garden.id}`, { method: 'DELETE' });
+  expect(await shown()).toBeNull();
+  await product.call(`/api/documents/${garden.id}/restore`, { method: 'POST' });
+  expect(await shown()).toMatchObject({ answer });
+});
+
 test('a purged document leaves no word in any conversation', async () => {
   const { conversation_id } = await ask(QUESTION);
   const kept = await ask('Was kosten die Bremsbeläge?', { conversation_id });

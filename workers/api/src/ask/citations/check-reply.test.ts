@@ -56,6 +56,7 @@ describe('support', () => {
     ['Das Radhaus Falkner hat 2025 einen Gesamtbetrag von 86,50 € berechnet.', '86,50'],
     ['Die IBAN lautet DE89370400440532013000.', 'IBAN'],
     ['Nein, Hühner dürfen Sie nicht halten.', 'Hühner'],
+    ['Die Pacht beträgt jährlich 318,00 €.', '318,00'],
     ['Bienenstöcke sind erlaubt.', 'Bienenstöcke'],
     ['Die Pacht ist am 01.03. fällig.', '1. März'],
     ['318,00 €', '318,00'],
@@ -82,6 +83,9 @@ describe('support', () => {
     ['an altered IBAN', 'Die IBAN lautet DE89 3704 0044 0532 0130 01[2].'],
     ['a dropped negation', 'Hühner dürfen gehalten werden[1].'],
     ['an added negation', 'Bienenstöcke sind auf der Parzelle nicht erlaubt[1].'],
+    ['a month for a year', 'Die Pacht beträgt monatlich 318,00 €[1].'],
+    ['the opposite', 'Bienenstöcke sind auf der Parzelle verboten[1].'],
+    ['an invented amount in words', 'Die Ablöse für die Laube beträgt fünfhundertzwölf Euro[1].'],
     ['an invented clause', 'Die Ablöse für die Laube beträgt 1.450,00 € und verfällt beim Auszug[1].'],
     ['plain invention', 'Der Verein stellt jedem Mitglied einen Rasenmäher[1].'],
   ])('%s loses its citation and is marked', async (_, sentence) => {

@@ -1,6 +1,6 @@
 import { findWords } from '../../language/words/index.ts';
 import { type Cited, citeAtEnd, type Claim } from '../claim.ts';
-import { reversesMeaning } from './contradictions.ts';
+import { reversesMeaning, saysOpposite } from './contradictions.ts';
 import { NEGATIONS, TELLING, THE_PAPERS } from './cue-words.ts';
 import type { Excerpt } from './excerpts.ts';
 import { type Figure, findFigures, states } from './figures.ts';
@@ -94,7 +94,8 @@ export function checkSentence(sentence: string, grounds: Grounds): Omit<Claim, '
       excerpts.map(({ document }) => document),
       grounds,
     ) &&
-    !reversesMeaning(text, terms, excerpts);
+    !reversesMeaning(text, terms, excerpts) &&
+    !saysOpposite(text, excerpts);
   const share = isSound ? agreement(text, terms, excerpts, grounds) : 0;
   if (!share) return { parts: uncited, support: 'unsupported' };
   return { parts: partsOf(stretches, supports, 0.5 + 0.45 * share), support: 'cited' };

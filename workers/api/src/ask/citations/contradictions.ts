@@ -1,12 +1,22 @@
-// All the right words and figures can still say the wrong thing. These are the two ways that plain code can see.
+// All the right words and figures can still say the wrong thing. These are the ways that plain code can see.
 import { findWords } from '../../language/words/index.ts';
-import { NEGATIONS, RESTRICTIONS } from './cue-words.ts';
+import { NEGATIONS, OPPOSITES, RESTRICTIONS } from './cue-words.ts';
 import type { Excerpt } from './excerpts.ts';
 import { type Figure, isLike, states } from './figures.ts';
 import { findClauses, isAmong, isNamedIn, type Term, within } from './terms.ts';
 
 const hasAny = (text: string, words: ReadonlySet<string>): boolean => findWords(text).some(({ key }) => words.has(key));
 const isHedged = (text: string): boolean => hasAny(text, NEGATIONS) || hasAny(text, RESTRICTIONS);
+
+/** Whether the claim says "a month" or "at most" where its excerpts say only "a year" or "at least". */
+export function saysOpposite(claim: string, excerpts: readonly Excerpt[]): boolean {
+  const source = excerpts.map(({ text }) => text).join(' ');
+  // "Not allowed" is a fair retelling of "forbidden".
+  if (hasAny(claim, NEGATIONS) !== hasAny(source, NEGATIONS)) return false;
+  return OPPOSITES.some(
+    (group) => group.some((side) => side.test(source)) && group.some((side) => side.test(claim) && !side.test(source)),
+  );
+}
 
 /** Whether the claim denies what its excerpts affirm, or affirms what they deny. */
 export function reversesMeaning(claim: string, terms: readonly Term[], excerpts: readonly Excerpt[]): boolean {

@@ -26,6 +26,14 @@ export const NUMBER_WORDS = byWord([
   [1000, 'tausend thousand'],
 ]);
 
+const NUMBER_PARTS = foldLoosely(
+  'ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|sechzehn|siebzehn|zwanzig|dreißig|vierzig|fünfzig|sechzig|siebzig|achtzig|neunzig|hundert|tausend|und',
+);
+/** Any other number in one word. It is compared as it is spelled. */
+export const LONG_NUMBER_WORD = new RegExp(
+  `^(?:(?:${NUMBER_PARTS}){2,12}|sechzehn|siebzehn|(?:sech|sieb|acht|neun)zig|(?:thir|fif|six|seven|eigh|nine)t(?:een|y))$`,
+);
+
 /** These are a number only before a span of time. */
 export const WORDS_FOR_ONE = wordSet('ein eine einen einem einer eines one');
 
@@ -62,6 +70,24 @@ export const NEGATIONS = wordSet('nicht kein keine keinen keinem keiner keines n
 export const RESTRICTIONS = wordSet(`
   ohne nur ausgeschlossen ausgenommen verboten untersagt unzulässig entfällt entfallen bedarf bedürfen außer kostenlos
   kostenfrei without only unless except excluded prohibited forbidden free`);
+
+const anyOf = (...sides: string[]): RegExp[] => sides.map((side) => new RegExp(`(?<!\\p{L})(?:${side})`, 'iu'));
+
+/** Each group holds wordings that exclude one another. They are tried at the start of a word. */
+export const OPPOSITES = [
+  anyOf(
+    'monatlich|mtl\\.|(?:im|pro|je) monat|monthly|(?:a|per) month',
+    'jährlich|(?:im|pro|je) jahr(?!e? \\d)|yearly|annual|(?:a|per) year',
+    'vierteljährlich|(?:im|pro|je) quartal|quarterly',
+    'wöchentlich|(?:pro|je) woche|weekly|(?:a|per) week',
+  ),
+  anyOf('mindest|at least|minimum', 'höchst|maximal|at most|maximum'),
+  anyOf('frühestens', 'spätestens'),
+  anyOf('netto', 'brutto'),
+  anyOf('guthaben|gutschrift|erstattung|refund', 'nachzahlung|nachforderung'),
+  anyOf('erlaubt|gestattet|zulässig|allowed|permitted', 'verboten|untersagt|unzulässig|forbidden|prohibited'),
+  anyOf('bewilligt|genehmigt|granted|approved', 'abgelehnt|rejected|refused'),
+];
 
 export const THE_PAPERS = wordSet(
   'unterlagen dokumente dokumenten quellen auszüge auszügen documents sources papers excerpts',

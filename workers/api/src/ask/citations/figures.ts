@@ -1,6 +1,6 @@
 import { findCurrencies, findDates, MONTH_NAME, monthNumber } from '../../language/index.ts';
 import { findWords, foldLoosely, type Span } from '../../language/words/index.ts';
-import { MEASURES, NUMBER_WORDS, TIME_UNITS, WORDS_FOR_ONE } from './cue-words.ts';
+import { LONG_NUMBER_WORD, MEASURES, NUMBER_WORDS, TIME_UNITS, WORDS_FOR_ONE } from './cue-words.ts';
 
 /** A date, number or code in a text, in a form that does not depend on its spelling. */
 export interface Figure extends Span {
@@ -83,7 +83,7 @@ const numbers: Finder = (text) =>
 const numberWords: Finder = (text) =>
   findWords(text).flatMap(({ key, ...span }, index, words) => {
     const isOne = WORDS_FOR_ONE.has(key) && TIME_UNITS.has(words[index + 1]?.key ?? '');
-    const value = isOne ? 1 : NUMBER_WORDS.get(key);
+    const value = isOne ? 1 : (NUMBER_WORDS.get(key) ?? LONG_NUMBER_WORD.exec(key)?.[0]);
     return value ? [{ ...span, kind: 'number', value: String(value), unit: unitAt(text, span) }] : [];
   });
 

@@ -1,19 +1,33 @@
+import { and } from 'drizzle-orm';
 import type { Conversation, Turn } from '#schema/ask.ts';
 import { toIeee } from '#schema/citation-styles.ts';
-import { documentStore } from '../../documents/index.ts';
+import { documents, documentStore, openTo } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
+import { isAmong } from '../../storage/index.ts';
 import { describerFor } from '../sources/details.ts';
 import { conversationRow, turnsOf } from './store.ts';
 
-/** Its sources are named as they are now, so that an edited author or title shows in old answers too. */
+async function openAmong({ db, viewer }: Scope, ids: string[]): Promise<Set<string>> {
+  const rows = await db
+    .select({ id: documents.id })
+    .from(documents)
+    .where(and(isAmong(documents.id, ids), openTo(viewer)));
+  return new Set(rows.map(({ id }) => id));
+}
+
+/**
+ * Its sources are named as they are now, so that an edited author or title shows in old answers too. An answer is
+ * withheld while the viewer cannot open one of them.
+ */
 export async function showConversation(scope: Scope, id: string): Promise<Conversation> {
   const row = await conversationRow(scope, id);
   const stored = await turnsOf(scope, row);
   const cited = stored.flatMap(({ reply }) => reply?.sources_metadata.map((source) => source.document_id) ?? []);
-  const documents = await documentStore(scope).byIds([...new Set(cited)]);
-  const describe = await describerFor(scope, documents);
+  const open = await openAmong(scope, [...new Set(cited)]);
+  const describe = await describerFor(scope, await documentStore(scope).byIds([...open]));
 
-  const turns = stored.map(({ reply, language, ...turn }, index): Turn => {
+  const turns = stored.map(({ reply: kept, language, ...turn }, index): Turn => {
+    const reply = kept?.sources_metadata.every((source) => open.has(source.document_id)) ? kept : null;
     const sources = reply?.sources_metadata.map((source) => ({ id: source.id, ...describe(source, language) })) ?? [];
     const current = {
       sources_metadata: sources,
