@@ -21,7 +21,6 @@ const runTool = (path: string, ...args: string[]): Promise<unknown> =>
 
 /** The very bundle that `wrangler deploy` would upload. */
 async function bundleWorker(name: WorkerName): Promise<void> {
-  await mkdir(join(DIST, 'frontend'), { recursive: true });
   await runTool(
     'wrangler/bin/wrangler.js',
     'deploy',
@@ -52,7 +51,7 @@ async function bundleCli(): Promise<void> {
 const API = ['workers/api', 'schema', 'prompts', 'wrangler.toml'];
 const READER = ['workers/reader', 'schema'];
 
-/** The targets of one stage are built side by side. */
+/** The targets of one stage are built side by side. The API's bundle needs the pages to be there. */
 const STAGES: Target[][] = [
   [
     {

@@ -21,7 +21,7 @@ const FEWEST_LETTERS = 20;
 /** Most images beside real text are logos, codes and ornaments, and their pages should not wait for OCR. */
 export function showsMoreText(drawn: Plane, layer: TextLayer): boolean {
   const isPrint = ({ marks, x0, x1, ascent }: Line): boolean => marks.length >= 5 && x1 - x0 > 7 * ascent;
-  const lines = findLines(surveyBeside(drawn, layer)).filter(isPrint);
+  const lines = findLines(surveyBeside(drawn, layer)).lines.filter(isPrint);
   return sum(lines.map(({ x0, x1, ascent }) => (x1 - x0) / (0.75 * ascent))) >= FEWEST_LETTERS;
 }
 

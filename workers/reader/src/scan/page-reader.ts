@@ -21,12 +21,14 @@ const BATCH_COLUMNS = 20_000;
 export class PageReader {
   readonly survey: Survey;
   readonly lines: Line[];
+  /** The page has more print than is read. */
+  readonly isCutShort: boolean;
   readonly #cutter: LineCutter;
   readonly #firstReadings = new Map<Line, SeenWord[]>();
 
   constructor(survey: Survey) {
     this.survey = survey;
-    this.lines = findLines(survey);
+    ({ lines: this.lines, isCutShort: this.isCutShort } = findLines(survey));
     this.#cutter = new LineCutter(survey, this.lines);
   }
 

@@ -19,7 +19,8 @@ export function readScan(reader: PageReader): Recognized {
   const legible = words.filter(({ confidence }) => confidence > 0.7);
   if (lengthOf(legible) < 4) return { condition: lines.length > 3 ? 'unreadable' : 'blank', words: [] };
   const isMostlyGuessed = lengthOf(legible) < 0.08 * lengthOf(lines.flatMap(([, seen]) => seen));
-  return isMostlyGuessed ? { condition: 'unreadable', words: legible } : { condition: 'ok', words };
+  if (isMostlyGuessed) return { condition: 'unreadable', words: legible };
+  return { condition: reader.isCutShort ? 'unreadable' : 'ok', words };
 }
 
 const lengthOf = (words: { text: string }[]): number => sum(words.map(({ text }) => text.length));

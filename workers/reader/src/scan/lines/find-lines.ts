@@ -12,7 +12,7 @@ const MOST_LINES = 1500;
 const MOST_LENGTH = 22_000;
 
 /** The lines of a level page, those with the most marks first. Leaves the page's rules marked in `survey.ink`. */
-export function findLines(survey: Survey): Line[] {
+export function findLines(survey: Survey): { lines: Line[]; isCutShort: boolean } {
   const { ink, letterHeight } = survey;
   markRules(ink, survey.marks, letterHeight);
   const marks = marksOf({ ...ink, data: ink.data.map((value) => (value === RULE ? 0 : value)) });
@@ -27,9 +27,9 @@ export function findLines(survey: Survey): Line[] {
     marks.filter((mark) => !isLetter(mark)),
   );
   let length = 0;
-  return lines.filter(
-    (line) => couldBeText(line, letterHeight) && (length += (line.x1 - line.x0) / line.ascent) < MOST_LENGTH,
-  );
+  const text = lines.filter((line) => couldBeText(line, letterHeight));
+  const kept = text.filter((line) => (length += (line.x1 - line.x0) / line.ascent) < MOST_LENGTH);
+  return { lines: kept, isCutShort: kept.length < text.length || text.length === MOST_LINES };
 }
 
 const weightOf = (marks: Shape[]): number => sum(marks.map((mark) => Math.sqrt(heightOf(mark))));
