@@ -85,6 +85,10 @@ test.each([
   expect(days(kind, FIRM, body)).toBe(expected);
 });
 
+test('a period of hundreds of working days is no deadline', () => {
+  expect(days('reply', FIRM, 'Bitte senden Sie uns den Bogen binnen 999 Werktagen.')).toBe('');
+});
+
 test("a day without a year that may be last year's is marked", () => {
   expect(days('reply', FIRM, 'Bitte senden Sie uns den Bogen bis 15.12. zurück.', '08.01.2027')).toBe('2027-12-15?');
 });

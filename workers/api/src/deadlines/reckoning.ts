@@ -3,7 +3,7 @@ import { addDays } from '../language/index.ts';
 import { nextBusinessDay, type Period, periodEnd } from './law/counting.ts';
 import { DELIVERY_STATUTES, deliveryDays, type Law } from './law/deemed-delivery.ts';
 import { holidayOn } from './law/holidays.ts';
-import { EVENTS, THIRD_DAY, YET_TO_COME } from './letter/cues.ts';
+import { EVENTS, THIRD_DAY } from './letter/cues.ts';
 import { dayOfEvent, type Letter, sentenceWith } from './letter/letter.ts';
 import { type StepFacts, type StepName, wordStep } from './step-words.ts';
 
@@ -54,12 +54,6 @@ export function fromWriting(letter: Letter): Reckoning | undefined {
   return letter.date ? { ...begin('written', letter.date), usesDate: true } : undefined;
 }
 
-/** What is only announced is some other thing's posting or service, not this letter's. */
-function dayOfPast(letter: Letter, cues: typeof EVENTS.posted): string | undefined {
-  const sentences = letter.sentences.filter(({ text }) => !YET_TO_COME.test(text));
-  return dayOfEvent({ ...letter, sentences }, cues)?.day;
-}
-
 /** For a period whose start the letter does not date. */
 export function fromGuessedStart(letter: Letter): Reckoning | undefined {
   const written = fromWriting(letter);
@@ -68,7 +62,7 @@ export function fromGuessedStart(letter: Letter): Reckoning | undefined {
 
 /** Private letters and formal service count from the day on which they arrive (§ 130 BGB, § 180 ZPO). */
 export function fromReceipt(letter: Letter): Reckoning | undefined {
-  const served = dayOfPast(letter, EVENTS.served);
+  const served = dayOfEvent(letter, EVENTS.served)?.day;
   const received = letter.receivedOn ?? (served && served >= (letter.date ?? '') ? served : undefined);
   if (received) return begin('received', received);
   return letter.date
@@ -79,7 +73,7 @@ export function fromReceipt(letter: Letter): Reckoning | undefined {
 /** An authority's ordinary letter counts as delivered some days after posting. Only in tax law does that day move. */
 export function fromNotification(letter: Letter): Reckoning | undefined {
   const { law, state, receivedOn } = letter;
-  const posted = dayOfPast(letter, EVENTS.posted);
+  const posted = dayOfEvent(letter, EVENTS.posted)?.day;
   const start = posted ? begin('posted', posted) : fromWriting(letter);
   if (law === 'private' || letter.isServed || !start) return fromReceipt(letter);
 

@@ -44,7 +44,6 @@ export const FORMAL_SERVICE = {
   named: words('zustellungsurkunde', 'förmliche zustellung', '\\bPZU\\b', 'empfangsbekenntnis'),
   asOneWay: words('\\b(bei|wenn|falls|oder)\\b'),
 };
-export const YET_TO_COME = words('\\b(wird|werden|will)\\b');
 export const THIRD_DAY = words('(dritte[mn]?|3\\.) tag.{0,40}(aufgabe|post)');
 
 export const BEFORE = {
@@ -101,15 +100,24 @@ export const BEFORE = {
   renews: before('verlänger\\p{L}{1,4}', 'renew\\p{L}{0,3}', 'extend\\p{L}{0,2}'),
 };
 
+export interface EventCues {
+  before: RegExp;
+  after: RegExp;
+  unless?: RegExp;
+}
+
+/** What is only announced is some other thing's posting or service, not this letter's. */
+const YET_TO_COME = words('\\b(wird|werden|will)\\b');
+
 /** Named before their day, or as a verb after it: "am 3. Mai geliefert". */
-const event = (verbs: string[], nouns: string[] = []): { before: RegExp; after: RegExp } => ({
+const event = (verbs: string[], nouns: string[] = []): EventCues => ({
   before: before(...verbs, ...nouns),
   after: new RegExp(`^[^\\d,;]{0,50}(?:${verbs.join('|')})`, 'iu'),
 });
 
 export const EVENTS = {
-  posted: event(['zur post (auf)?gegeben', 'bereitgestellt'], ['bereitstellung']),
-  served: event(['zugestellt'], ['zustelldatum']),
+  posted: { ...event(['zur post (auf)?gegeben', 'bereitgestellt'], ['bereitstellung']), unless: YET_TO_COME },
+  served: { ...event(['zugestellt'], ['zustelldatum']), unless: YET_TO_COME },
   delivered: event(
     ['(aus)?geliefert', 'übergeben', 'abgeholt', 'gekauft', 'delivered'],
     ['liefer(datum|ung am|tag)', 'leistungsdatum', 'übergabe', 'kaufdatum', 'delivery date', 'date of purchase'],

@@ -4,7 +4,7 @@ import type { Evidence, Page } from '#schema/pages.ts';
 import { type Span, splitSentences } from '../../language/index.ts';
 import type { Law } from '../law/deemed-delivery.ts';
 import { type State, stateOf } from '../law/states.ts';
-import { BEFORE, FORMAL_SERVICE, SENDERS, SEQUEL, SOCIAL_LAW } from './cues.ts';
+import { BEFORE, type EventCues, FORMAL_SERVICE, SENDERS, SEQUEL, SOCIAL_LAW } from './cues.ts';
 import { type DayMention, findDays } from './days.ts';
 import { findDurations, type PeriodMention } from './periods.ts';
 
@@ -35,7 +35,7 @@ export interface Letter {
   state: State | undefined;
 }
 
-/** "Sie können kündigen. Dafür haben Sie einen Monat Zeit." says one thing, so it is read as one sentence. */
+/** "Sie können kündigen. Die Frist beträgt sechs Wochen." says one thing, so it is read as one sentence. */
 function withSequels(sentences: (Span & { text: string })[]): Span[] {
   const joined: Span[] = [];
   for (const [index, { start, end, text }] of sentences.entries()) {
@@ -103,8 +103,20 @@ export function readLetter(pages: Page[], fields: Fields): Letter {
 export const wordsBefore = ({ text }: Sentence, { start }: { start: number }): string =>
   text.slice(Math.max(0, start - CUE_REACH), start);
 
-export const sentenceWith = ({ sentences }: Letter, cue: RegExp): Sentence | undefined =>
-  sentences.find(({ text }) => cue.test(text));
+/** Rules ask the same of a letter for each of its sentences, which would take quadratic time. */
+function remembered<Cue, Found>(
+  search: (sentences: Sentence[], cue: Cue) => Found,
+): (letter: Letter, cue: Cue) => Found {
+  const byLetter = new WeakMap<Sentence[], Map<Cue, Found>>();
+  return ({ sentences }, cue) => {
+    const known = byLetter.get(sentences) ?? new Map<Cue, Found>();
+    const found = known.has(cue) ? (known.get(cue) as Found) : search(sentences, cue);
+    byLetter.set(sentences, known.set(cue, found));
+    return found;
+  };
+}
+
+export const sentenceWith = remembered((sentences, cue: RegExp) => sentences.find(({ text }) => cue.test(text)));
 
 export interface NamedDay extends DayMention {
   sentence: Sentence;
@@ -117,11 +129,13 @@ export const daysAfter = (sentences: Sentence[], cue: RegExp): NamedDay[] =>
   );
 
 /** The day on which the letter says that something happened. */
-export function dayOfEvent({ sentences }: Letter, cues: { before: RegExp; after: RegExp }): NamedDay | undefined {
-  const days = sentences.flatMap((sentence) => sentence.days.map((day) => ({ ...day, sentence })));
+export const dayOfEvent = remembered((sentences, cues: EventCues): NamedDay | undefined => {
+  const days = sentences
+    .filter(({ text }) => !cues.unless?.test(text))
+    .flatMap((sentence) => sentence.days.map((day) => ({ ...day, sentence })));
   const own = days.filter((day) => !BEFORE.aside.test(wordsBefore(day.sentence, day)));
   return (
     own.find((day) => cues.before.test(wordsBefore(day.sentence, day))) ??
     own.find(({ sentence, end }) => cues.after.test(sentence.text.slice(end)))
   );
-}
+});

@@ -54,6 +54,9 @@ const PERIOD = new RegExp(
   'giu',
 );
 
+/** Working days are counted one by one, and no letter allows more. */
+const MOST_WORKING_DAYS = 60;
+
 const ONE: Record<string, Period['unit']> = { monats: 'month', wochen: 'week', jahres: 'year' };
 
 /** Lengths of time: "zwei Wochen", "14-tägig", "Monatsfrist", "net 30". */
@@ -62,6 +65,7 @@ export function findDurations(text: string): PeriodMention[] {
     ({ 0: words, index, groups: { count = '1', unit: unitWord = '', one, net } = {} }) => {
       const unit = net ? 'day' : one ? ONE[one.toLowerCase()] : unitOf(unitWord);
       const number = Number(net ?? count) || numberOf(count);
+      if ((unit === 'werktag' || unit === 'business_day') && (number ?? 0) > MOST_WORKING_DAYS) return [];
       return unit && number ? [{ start: index, end: index + words.length, period: { count: number, unit } }] : [];
     },
   );

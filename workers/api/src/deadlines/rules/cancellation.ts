@@ -21,6 +21,8 @@ const WITHDRAW = { de: 'Widerrufen, falls gewünscht', en: 'Withdraw, if you wis
 /** A contract that can be left every month has no deadline worth a task. */
 const SHORTEST_RENEWAL = 3;
 const MOST_TERMS = 400;
+/** Each sentence on notice sends the search through the whole letter. */
+const MOST_CLAUSES = 100;
 
 function withdrawalStart(letter: Letter, about: Sentence[]): Start {
   const isGoods = about.some(({ text }) => CANCELLATION.goods.test(text));
@@ -125,7 +127,7 @@ function noticeIn(letter: Letter, sentence: Sentence, today: string): Finding[] 
 
 export function cancellation(letter: Letter, today: string): Finding[] {
   if (sentenceWith(letter, CANCELLATION.done) && letter.fields.type?.value !== 'contract') return [];
-  for (const sentence of letter.sentences.filter(({ text }) => CANCELLATION.asks.test(text))) {
+  for (const sentence of letter.sentences.filter(({ text }) => CANCELLATION.asks.test(text)).slice(0, MOST_CLAUSES)) {
     const notice = noticeIn(letter, sentence, today);
     if (notice.length > 0) return [...withdrawal(letter), ...notice];
   }
