@@ -14,7 +14,8 @@ const screensWith = (bill, confirmed) => ({
   '/nirgends': '.empty-state',
 });
 
-const overflowOf = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+const overflowOf = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 test.for([
   ['light, on a desktop', { colorScheme: 'light' }],

@@ -5,7 +5,9 @@ import { importFault } from './imports/rules.ts';
 
 const IMPORT = /(?:\bfrom |\bimport |\bimport\()'([^']+)'/g;
 
-const sources = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.ts', '*.tsx'], { encoding: 'utf8' })
+const sources = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.ts', '*.tsx'], {
+  encoding: 'utf8',
+})
   .split('\n')
   .filter((file) => existsSync(file) && !/\.test\.ts$|\/testing\//.test(file));
 

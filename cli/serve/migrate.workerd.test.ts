@@ -22,7 +22,9 @@ const rowsOf = async (database, query) => (await database.prepare(query).all()).
 async function tablesOf(database) {
   const tables = await rowsOf(database, "select name, sql from sqlite_master where type = 'table'");
   const virtual = tables.filter(({ sql }) => /^create virtual/i.test(sql)).map(({ name }) => name);
-  return tables.map(({ name }) => name).filter((name) => !/^(sqlite_|_cf_|d1_)/.test(name) && !virtual.some((one) => name.startsWith(one)));
+  return tables
+    .map(({ name }) => name)
+    .filter((name) => !/^(sqlite_|_cf_|d1_)/.test(name) && !virtual.some((one) => name.startsWith(one)));
 }
 
 /** Puts a row with a value in every column into every table. */
@@ -30,16 +32,22 @@ async function fill(database, number) {
   const inserts = [];
   for (const table of await tablesOf(database)) {
     const columns = await rowsOf(database, `pragma table_info("${table}")`);
-    const values = columns.map(({ name, type }) => (/int|real/i.test(type) ? number : JSON.stringify(`${name} ${number}`)));
+    const values = columns.map(({ name, type }) =>
+      /int|real/i.test(type) ? number : JSON.stringify(`${name} ${number}`),
+    );
     const names = columns.map(({ name }) => `"${name}"`);
-    inserts.push(database.prepare(`insert into "${table}" (${names}) values (${values.map(() => '?')})`).bind(...values));
+    inserts.push(
+      database.prepare(`insert into "${table}" (${names}) values (${values.map(() => '?')})`).bind(...values),
+    );
   }
   await database.batch(inserts);
 }
 
 async function contentsOf(database) {
   const tables = await tablesOf(database);
-  const results = tables.length ? await database.batch(tables.map((table) => database.prepare(`select * from "${table}"`))) : [];
+  const results = tables.length
+    ? await database.batch(tables.map((table) => database.prepare(`select * from "${table}"`)))
+    : [];
   return Object.fromEntries(tables.map((table, index) => [table, results[index].results]));
 }
 

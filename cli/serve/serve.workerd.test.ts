@@ -32,7 +32,11 @@ async function running(folder, port) {
   return Object.assign(run, { url, port: new URL(url).port }, clientOf(url, 'token'));
 }
 
-const isDown = (url) => fetch(`${url}/api/health`).then(() => false, () => true);
+const isDown = (url) =>
+  fetch(`${url}/api/health`).then(
+    () => false,
+    () => true,
+  );
 
 let first;
 
@@ -45,12 +49,16 @@ test('it says plainly when the data folder or the port is taken', async () => {
   const [sameFolder, samePort, noPort] = [serve(data), serve(otherData, first.port), serve(otherData, 'acht')];
   expect(await Promise.all([sameFolder.exit, samePort.exit, noPort.exit])).toEqual([1, 1, 1]);
   expect(sameFolder.output).toMatch(/^Another Zettelwirtschaft \(process \d+\) is using the data folder/);
-  expect(samePort.output).toBe(`Port ${first.port} is taken by another program. Stop that one, or choose another port with --port.\n`);
+  expect(samePort.output).toBe(
+    `Port ${first.port} is taken by another program. Stop that one, or choose another port with --port.\n`,
+  );
   expect(noPort.output).toContain('A port is a number');
 });
 
 test('after kill -9 its port and folder are free, what it acknowledged gets read, and Ctrl-C stops it cleanly', async () => {
-  const replies = await Promise.all([1, 2, 3, 4, 5, 6].map(async (n) => (await first.send(`${n}.txt`, `Brief Nummer ${n}`)).json()));
+  const replies = await Promise.all(
+    [1, 2, 3, 4, 5, 6].map(async (n) => (await first.send(`${n}.txt`, `Brief Nummer ${n}`)).json()),
+  );
   first.child.kill('SIGKILL');
   await until(() => isDown(first.url));
 

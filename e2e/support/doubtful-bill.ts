@@ -43,7 +43,16 @@ export async function addDoubtfulBill(product, ...asked) {
           `insert into questions (id, document_id, household_id, type, reason, priority, fields, candidates, queued_at, created_at)
            select ?, id, household_id, ?, ?, ?, ?, ?, ?, created_at from documents where id = ?`,
         )
-        .bind(`${id}-${fields[0]}`, type, reason, inserts.length + 1, JSON.stringify(fields), JSON.stringify(candidates), bills, id),
+        .bind(
+          `${id}-${fields[0]}`,
+          type,
+          reason,
+          inserts.length + 1,
+          JSON.stringify(fields),
+          JSON.stringify(candidates),
+          bills,
+          id,
+        ),
     );
   }
   await db.batch([

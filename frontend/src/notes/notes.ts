@@ -11,7 +11,10 @@ export const useNotes = (place: NoteFilter['place']) => useList<Note>(['notes', 
 async function changed(reply: Promise<Note>): Promise<Note> {
   const note = await reply;
   queryClient.setQueriesData<InfiniteData<List<Note>>>({ queryKey: ['notes'] }, (data) => {
-    const replace = (page: List<Note>) => ({ ...page, items: page.items.map((one) => (one.id === note.id ? note : one)) });
+    const replace = (page: List<Note>) => ({
+      ...page,
+      items: page.items.map((one) => (one.id === note.id ? note : one)),
+    });
     return data && { ...data, pages: data.pages.map(replace) };
   });
   for (const key of ['notes', 'items']) void queryClient.invalidateQueries({ queryKey: [key] });

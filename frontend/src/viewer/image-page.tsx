@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Page, PageInfo } from '#schema/pages.ts';
+import { documentApi } from '../documents/index.ts';
 import { ErrorNotice } from '../ui/index.ts';
 import { boxesOf, placeBox, type Spot } from './marks.ts';
 import { PickLayer } from './pick-layer.tsx';
@@ -31,6 +32,8 @@ export function ImagePage({ documentId, info, page, doubts, focus }: Props) {
   if (isBroken) return <ErrorNotice error={new Error(texts.noImage)} onRetry={() => setBroken(false)} />;
   return (
     <>
+      {/* The thumbnail is there at once, while the page is drawn when it is first asked for. */}
+      {info.number === 1 && <img src={documentApi(documentId, '/thumbnail')} alt="" draggable={false} />}
       <img
         src={pageImage(documentId, info.number)}
         alt={texts.page(info.number)}

@@ -10,7 +10,11 @@ beforeAll(async () => (product = await startInstallation()));
 afterAll(() => product.stop());
 
 const post = (path, body, headers) =>
-  fetch(product.url + path, { method: 'POST', body: JSON.stringify(body), headers: { 'content-type': 'application/json', ...headers } });
+  fetch(product.url + path, {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json', ...headers },
+  });
 const asBrowser = (path, init = {}) => fetch(product.url + path, { ...init, headers: { cookie, ...init.headers } });
 const reasonOf = async (reply) => [reply.status, (await reply.json()).error.details.reason];
 
@@ -22,8 +26,15 @@ describe('set-up', () => {
   });
 
   test('a short password is refused in the language of the request', async () => {
-    const reply = await post('/api/setup', { ...MIRA, code: product.setupCode, password: 'kurz' }, { 'accept-language': 'en-GB,de;q=0.5' });
-    expect((await reply.json()).error).toMatchObject({ code: 'INVALID_INPUT', message: expect.stringContaining('at least 10 characters') });
+    const reply = await post(
+      '/api/setup',
+      { ...MIRA, code: product.setupCode, password: 'kurz' },
+      { 'accept-language': 'en-GB,de;q=0.5' },
+    );
+    expect((await reply.json()).error).toMatchObject({
+      code: 'INVALID_INPUT',
+      message: expect.stringContaining('at least 10 characters'),
+    });
   });
 
   test('of two set-ups at once one wins, and owns what the token stored before', async () => {
@@ -39,7 +50,9 @@ describe('set-up', () => {
   });
 
   test('after that, sign-up is closed', async () => {
-    expect(await reasonOf(await post('/api/setup', { ...MIRA, email: 'b@example.org', code: product.setupCode }))).toEqual([403, 'closed']);
+    expect(
+      await reasonOf(await post('/api/setup', { ...MIRA, email: 'b@example.org', code: product.setupCode })),
+    ).toEqual([403, 'closed']);
     expect((await post('/api/auth/sign-up/email', MIRA)).status).toBe(401);
   });
 });
@@ -47,27 +60,44 @@ describe('set-up', () => {
 describe('guards', () => {
   test('every route that is not public on purpose wants credentials before anything else', async () => {
     const { paths } = await product.call('/api/openapi.json');
-    const routes = Object.entries(paths).flatMap(([path, methods]) => Object.entries(methods).map(([method, { security }]) => ({ path, method, security })));
+    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, { security }]) => ({ path, method, security })),
+    );
     expect(routes.length).toBeGreaterThan(30);
     for (const { path, method, security } of routes) {
       if (security?.length === 0 && /health|setup|auth|calendar/.test(path)) continue;
-      for (const headers of [{}, { authorization: 'Bearer wrong', cookie }, { cookie: 'zettel.session_token=forged' }]) {
-        const reply = await fetch(product.url + path.replace(/\{\w+\}/g, '1'), { method: method.toUpperCase(), headers });
+      for (const headers of [
+        {},
+        { authorization: 'Bearer wrong', cookie },
+        { cookie: 'zettel.session_token=forged' },
+      ]) {
+        const reply = await fetch(product.url + path.replace(/\{\w+\}/g, '1'), {
+          method: method.toUpperCase(),
+          headers,
+        });
         expect([method, path, reply.status]).toEqual([method, path, 401]);
       }
     }
   });
 
-  test.each([{ origin: 'https://other.example' }, { origin: 'null' }, { 'sec-fetch-site': 'same-site' }])('a cookie from another site (%o) changes nothing', async (headers) => {
-    expect(await reasonOf(await asBrowser('/api/samples', { method: 'DELETE', headers }))).toEqual([403, 'cross_site']);
-  });
+  test.each([{ origin: 'https://other.example' }, { origin: 'null' }, { 'sec-fetch-site': 'same-site' }])(
+    'a cookie from another site (%o) changes nothing',
+    async (headers) => {
+      expect(await reasonOf(await asBrowser('/api/samples', { method: 'DELETE', headers }))).toEqual([
+        403,
+        'cross_site',
+      ]);
+    },
+  );
 
   test('our own pages may', async () => {
     expect((await asBrowser('/api/samples', { method: 'DELETE', headers: { origin: product.url } })).status).toBe(204);
   });
 
   test.each(['/', '/api/health'])('%s is not served under a foreign host name', async (path) => {
-    const reply = await new Promise((resolve) => get(product.url + path, { headers: { host: 'other.example' } }, resolve));
+    const reply = await new Promise((resolve) =>
+      get(product.url + path, { headers: { host: 'other.example' } }, resolve),
+    );
     expect(reply.resume().statusCode).toBe(403);
   });
 
@@ -78,7 +108,8 @@ describe('guards', () => {
   });
 
   test('an unknown route, broken JSON and a huge body each get an error that says so', async () => {
-    const send = (body) => product.request('/api/documents/join', { method: 'POST', body, headers: { 'content-type': 'application/json' } });
+    const send = (body) =>
+      product.request('/api/documents/join', { method: 'POST', body, headers: { 'content-type': 'application/json' } });
     expect((await product.request('/api/nirgends')).status).toBe(404);
     expect(await reasonOf(await send('{"document_ids":'))).toEqual([400, 'malformed_json']);
     expect(await reasonOf(await send(' '.repeat(2 ** 20 + 1)))).toEqual([413, 'body_too_large']);
@@ -93,7 +124,9 @@ describe('signing in and out', () => {
   });
 
   test('a session outlives a restart, and ends on the server with signing out', async () => {
-    cookie = (await post('/api/auth/sign-in', { ...MIRA, email: ' mira@example.ORG ' })).headers.get('set-cookie').split(';')[0];
+    cookie = (await post('/api/auth/sign-in', { ...MIRA, email: ' mira@example.ORG ' })).headers
+      .get('set-cookie')
+      .split(';')[0];
     product = await product.restart();
     expect((await (await asBrowser('/api/me')).json()).user.name).toBe(MIRA.name);
     expect((await asBrowser('/api/auth/sign-out', { method: 'POST' })).status).toBe(204);

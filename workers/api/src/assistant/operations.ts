@@ -16,11 +16,17 @@ export const SCHEMAS = {
   plan_day: { input: planDayInputSchema, output: planDayOutputSchema },
 };
 
-export async function perform(scope: Scope, { operation, input }: z.infer<typeof requestSchema>): Promise<ExtractOutput | PlanDayOutput> {
+export async function perform(
+  scope: Scope,
+  { operation, input }: z.infer<typeof requestSchema>,
+): Promise<ExtractOutput | PlanDayOutput> {
   const started = Date.now();
   if (operation === 'plan_day') {
     return { ...planDay(input, scope.language), metadata: { processing_time_ms: Date.now() - started } };
   }
   const extraction = await extract(input, await modelFor(scope));
-  return { ...extractOutput(extraction), metadata: { processing_time_ms: Date.now() - started, model_version: extraction.engine } };
+  return {
+    ...extractOutput(extraction),
+    metadata: { processing_time_ms: Date.now() - started, model_version: extraction.engine },
+  };
 }

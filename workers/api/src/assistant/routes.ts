@@ -12,7 +12,10 @@ export const assistantRoutes = createRouter()
       path: '/api/ai',
       summary: 'Find the items of a note, or plan a day; nothing is stored',
       request: { body: jsonBody(requestSchema) },
-      responses: { 200: json(z.union([SCHEMAS.extract.output, SCHEMAS.plan_day.output]), "The operation's output."), ...errors },
+      responses: {
+        200: json(z.union([SCHEMAS.extract.output, SCHEMAS.plan_day.output]), "The operation's output."),
+        ...errors,
+      },
     },
     async (c) => c.json(await perform(c.var.scope, c.req.valid('json')), 200),
   )

@@ -13,7 +13,11 @@ let calls = [];
 const aroundReader = (reader) => (request, response) => {
   const options = JSON.parse(decodeURIComponent(request.headers['reader-options']));
   calls.push(options);
-  onCall({ options, pass: () => reader(request, response), fail: () => request.resume().on('end', () => response.writeHead(503).end()) });
+  onCall({
+    options,
+    pass: () => reader(request, response),
+    fail: () => request.resume().on('end', () => response.writeHead(503).end()),
+  });
 };
 
 let product;
@@ -23,7 +27,8 @@ afterAll(() => product.stop());
 
 const send = async (name, content) => (await (await product.send(name, content)).json()).id;
 const jobOf = async (id) => (await product.database()).prepare('select * from jobs where subject = ?').bind(id).first();
-const resting = (id, attempts) => until(async () => (await jobOf(id).then((job) => job?.state === 'waiting' && job.attempts === attempts && job)));
+const resting = (id, attempts) =>
+  until(async () => await jobOf(id).then((job) => job?.state === 'waiting' && job.attempts === attempts && job));
 
 test('pauses double up to a cap', () => {
   expect([1, 2, 3, 7, 30].map((attempts) => pauseAfter(attempts) / 1000)).toEqual([15, 30, 60, 900, 900]);
@@ -33,7 +38,10 @@ test('a failed reading rests, says so, and is started again by the cron once its
   onCall = ({ fail }) => fail();
   const id = await send('a.txt', 'Erst beim zweiten Mal.');
   const { next_try_at: nextTry } = await resting(id, 1);
-  expect(await product.call(`/api/documents/${id}`)).toMatchObject({ status: 'QUEUED', error: { code: 'PROCESSING_ERROR' } });
+  expect(await product.call(`/api/documents/${id}`)).toMatchObject({
+    status: 'QUEUED',
+    error: { code: 'PROCESSING_ERROR' },
+  });
 
   await product.fireCron(nextTry - 1);
   expect(await jobOf(id)).toMatchObject({ state: 'waiting', attempts: 1 });
@@ -45,7 +53,8 @@ test('a failed reading rests, says so, and is started again by the cron once its
 test('after the last attempt it is FAILED, and a retry by hand reads it', async () => {
   onCall = ({ fail }) => fail();
   const id = await send('b.txt', 'Geht lange nicht.');
-  for (let attempts = 1; attempts < MAX_ATTEMPTS; attempts++) await product.fireCron((await resting(id, attempts)).next_try_at);
+  for (let attempts = 1; attempts < MAX_ATTEMPTS; attempts++)
+    await product.fireCron((await resting(id, attempts)).next_try_at);
   expect(await product.settled(id)).toMatchObject({ status: 'FAILED', error: { code: 'PROCESSING_ERROR' } });
   expect([calls.length, await jobOf(id)]).toEqual([MAX_ATTEMPTS, null]);
 
@@ -75,11 +84,17 @@ test('when a lease runs out another attempt takes over, and the late one writes 
 });
 
 test('after a crash a long document goes on at the page where it stopped', async () => {
-  const stuck = new Promise((resolve) => (onCall = ({ options, pass }) => (options.from > 1 ? resolve(options.from) : pass())));
+  const stuck = new Promise(
+    (resolve) => (onCall = ({ options, pass }) => (options.from > 1 ? resolve(options.from) : pass())),
+  );
   const lines = numberedLines(120, 'D');
   const id = await send('d.pdf', pdfOf(lines));
   const from = await stuck;
-  expect(await product.call(`/api/documents/${id}`)).toMatchObject({ status: 'READING', page_count: 120, pages_read: from - 1 });
+  expect(await product.call(`/api/documents/${id}`)).toMatchObject({
+    status: 'READING',
+    page_count: 120,
+    pages_read: from - 1,
+  });
 
   [onCall, calls] = [healthy, []];
   product = await product.restart();

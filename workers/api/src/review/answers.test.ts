@@ -1,9 +1,22 @@
 import { expect, test } from 'vitest';
 import { valuesOf } from './answers.ts';
 
-const candidates = [{ field: 'date', value: '2026-02-05' }, { field: 'issuer', value: 'Radwerk' }];
-const confirmation = { question_type: 'CONFIRMATION', field_affected: 'date', fields_affected: ['date', 'issuer'], candidates };
-const extraction = { question_type: 'EXTRACTION', field_affected: 'issuer', fields_affected: ['issuer'], candidates: candidates.slice(1) };
+const candidates = [
+  { field: 'date', value: '2026-02-05' },
+  { field: 'issuer', value: 'Radwerk' },
+];
+const confirmation = {
+  question_type: 'CONFIRMATION',
+  field_affected: 'date',
+  fields_affected: ['date', 'issuer'],
+  candidates,
+};
+const extraction = {
+  question_type: 'EXTRACTION',
+  field_affected: 'issuer',
+  fields_affected: ['issuer'],
+  candidates: candidates.slice(1),
+};
 
 test.each([
   ['yes', { date: '2026-02-05', issuer: 'Radwerk' }],

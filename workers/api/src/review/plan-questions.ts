@@ -4,7 +4,15 @@ import type { QuestionRow } from './tables.ts';
 
 export type PlannedQuestion = Pick<QuestionRow, 'type' | 'reason' | 'priority' | 'fields' | 'candidates'>;
 
-const PRIORITIES: Partial<Record<FieldName, number>> = { type: 1, date: 1, amount: 1, issuer: 2, received_on: 2, due_date: 3, iban: 3 };
+const PRIORITIES: Partial<Record<FieldName, number>> = {
+  type: 1,
+  date: 1,
+  amount: 1,
+  issuer: 2,
+  received_on: 2,
+  due_date: 3,
+  iban: 3,
+};
 const MOST_OPTIONS = 4;
 
 const priorityOf = ({ field, reason }: Doubt): number => PRIORITIES[field] ?? (reason === 'context' ? 5 : 4);

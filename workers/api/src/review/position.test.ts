@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { positionOf } from './position.ts';
 
-const questions = [{ id: 'a', is_answered: true }, { id: 'b', is_answered: false }, { id: 'c', is_answered: false }];
+const questions = [
+  { id: 'a', is_answered: true },
+  { id: 'b', is_answered: false },
+  { id: 'c', is_answered: false },
+];
 
 test.each([
   ['a new session begins at the first open question', undefined, 'b'],

@@ -10,7 +10,12 @@ test('a question says why it is asked, with the values as people write them', ()
 });
 
 test("a document's text stays text in a question", () => {
-  const odd = { ...rivals, type: 'CONFIRMATION', fields: ['issuer'], candidates: [{ field: 'issuer', value: "A $& B's #1", evidence: [] }] };
+  const odd = {
+    ...rivals,
+    type: 'CONFIRMATION',
+    fields: ['issuer'],
+    candidates: [{ field: 'issuer', value: "A $& B's #1", evidence: [] }],
+  };
   expect(builtInWording(odd, 'de').question).toBe("Stimmt das? Absender: A $& B's #1");
 });
 
@@ -22,5 +27,7 @@ test.each([
   ['Ist es <b>das</b> hier?', false],
   [`${'Wirklich '.repeat(30)}?`, false],
 ])("a model's wording %s holds: %s", (question, holds) => {
-  expect(isFaithful({ question, explanation: 'Es stehen zwei Summen da.' }, builtInWording(rivals, 'de', 'EUR'))).toBe(holds);
+  expect(isFaithful({ question, explanation: 'Es stehen zwei Summen da.' }, builtInWording(rivals, 'de', 'EUR'))).toBe(
+    holds,
+  );
 });

@@ -11,7 +11,10 @@ export const ASKING: Partial<Record<FieldName, Localized>> = {
   due_date: { de: 'Bis wann ist zu zahlen?', en: 'By when is payment due?' },
   iban: { de: 'Wie lautet die IBAN des Absenders?', en: "What is the issuer's IBAN?" },
   reference: { de: 'Wie lautet die Rechnungsnummer oder das Zeichen?', en: 'What is the invoice number or reference?' },
-  received_on: { de: 'An welchem Tag haben Sie dieses Schreiben erhalten?', en: 'On which day did you receive this letter?' },
+  received_on: {
+    de: 'An welchem Tag haben Sie dieses Schreiben erhalten?',
+    en: 'On which day did you receive this letter?',
+  },
   purpose: { de: 'Wofür war dieser Kauf?', en: 'What was this purchase for?' },
 };
 
@@ -51,7 +54,10 @@ export const WHY: Record<Doubt['reason'], Localized> = {
     de: 'Das Sprachmodell und ich lesen hier Verschiedenes: #.',
     en: 'The language model and I read this differently: #.',
   },
-  context: { de: 'Das können nur Sie wissen; die Antwort ist freiwillig.', en: 'Only you can know; answering is optional.' },
+  context: {
+    de: 'Das können nur Sie wissen; die Antwort ist freiwillig.',
+    en: 'Only you can know; answering is optional.',
+  },
 };
 
 /** What hangs on an answer that only the user knows. */

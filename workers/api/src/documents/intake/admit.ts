@@ -43,13 +43,11 @@ export async function admit(
             .where(and(twin, knownTo(viewer))),
         ),
       ),
-      db
-        .insert(files)
-        .values({
-          id: fileId,
-          householdId: viewer.householdId,
-          sealedPassword: password && (await seal(env, password)),
-        }),
+      db.insert(files).values({
+        id: fileId,
+        householdId: viewer.householdId,
+        sealedPassword: password && (await seal(env, password)),
+      }),
       db.insert(documents).values({
         id,
         householdId: viewer.householdId,

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const sample = (filename) => readFileSync(join(import.meta.dirname, '../../../../../frontend/public/samples', filename));
+export const sample = (filename) =>
+  readFileSync(join(import.meta.dirname, '../../../../../frontend/public/samples', filename));
 
 /** A PDF with one line of real text on each page. */
 export function pdfOf(lines) {
@@ -27,7 +28,8 @@ export function pdfOf(lines) {
   return `${body}${table}trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}\n%%EOF\n`;
 }
 
-export const numberedLines = (count, name) => Array.from({ length: count }, (_, index) => `Dies ist Blatt ${index + 1} im Stapel ${name}.`);
+export const numberedLines = (count, name) =>
+  Array.from({ length: count }, (_, index) => `Dies ist Blatt ${index + 1} im Stapel ${name}.`);
 
 export const unclearNote = (number) => `Zettel ${number}
 Rechnung oder Angebot

@@ -8,7 +8,9 @@ const ground = (note, ...proposals) => groundProposals(proposals, note, settingO
 const briefly = (...given) => ground(...given).map(brief);
 
 test('an item whose words are not in the note is dropped', () => {
-  expect(briefly('Brot kaufen', proposal('brot  KAUFEN', { title: 'Brot kaufen' }), proposal('Anwalt anrufen'))).toEqual(['task Brot kaufen']);
+  expect(
+    briefly('Brot kaufen', proposal('brot  KAUFEN', { title: 'Brot kaufen' }), proposal('Anwalt anrufen')),
+  ).toEqual(['task Brot kaufen']);
 });
 
 test('a day that the note does not name is dropped', () => {
@@ -16,17 +18,26 @@ test('a day that the note does not name is dropped', () => {
 });
 
 test('a person or number that the model adds to a title is dropped', () => {
-  expect(briefly('Bank anrufen', proposal('Bank anrufen', { title: 'Frau Roth anrufen' }))).toEqual(['task Bank anrufen']);
-  expect(briefly('Miete zahlen', proposal('Miete zahlen', { title: '900 Miete zahlen' }))).toEqual(['task Miete zahlen']);
+  expect(briefly('Bank anrufen', proposal('Bank anrufen', { title: 'Frau Roth anrufen' }))).toEqual([
+    'task Bank anrufen',
+  ]);
+  expect(briefly('Miete zahlen', proposal('Miete zahlen', { title: '900 Miete zahlen' }))).toEqual([
+    'task Miete zahlen',
+  ]);
 });
 
 test('days are worked out from the quoted words, also where they stand outside the item', () => {
   const proposals = [proposal('Oma anrufen', { when: 'Freitag' }), proposal('Brot kaufen', { when: 'Freitag' })];
-  expect(briefly('Freitag Brot kaufen, Oma anrufen', ...proposals)).toEqual(['task Brot kaufen 02-12', 'task Oma anrufen 02-12']);
+  expect(briefly('Freitag Brot kaufen, Oma anrufen', ...proposals)).toEqual([
+    'task Brot kaufen 02-12',
+    'task Oma anrufen 02-12',
+  ]);
 });
 
 test('a day that the note rejects is not taken', () => {
-  expect(briefly('Brot kaufen, aber nicht Freitag', proposal('Brot kaufen', { when: 'Freitag' }))).toEqual(['task Brot kaufen']);
+  expect(briefly('Brot kaufen, aber nicht Freitag', proposal('Brot kaufen', { when: 'Freitag' }))).toEqual([
+    'task Brot kaufen',
+  ]);
 });
 
 test('words of time that the grammar cannot read make the item unsure', () => {
@@ -39,8 +50,13 @@ test('what the note calls done is never a sure task', () => {
 });
 
 test('a stated length beats the estimate, and a senseless estimate gives way to the default', () => {
-  const source = (note, minutes) => ground(note, proposal(note, { min_minutes: minutes, max_minutes: 50 }))[0].parsed_fields.estimation_source;
-  expect([source('Bad putzen 10 min', 20), source('Bad putzen', 20), source('Bad putzen', -5)]).toEqual(['parsed', 'ai', 'default']);
+  const source = (note, minutes) =>
+    ground(note, proposal(note, { min_minutes: minutes, max_minutes: 50 }))[0].parsed_fields.estimation_source;
+  expect([source('Bad putzen 10 min', 20), source('Bad putzen', 20), source('Bad putzen', -5)]).toEqual([
+    'parsed',
+    'ai',
+    'default',
+  ]);
 });
 
 test('an item that the model repeats is kept once, and its confidence stays within bounds', () => {

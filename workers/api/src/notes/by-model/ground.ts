@@ -32,7 +32,9 @@ function isTitleFaithful(title: string, own: string, { language }: Setting): boo
 
 function estimateOf({ min_minutes: min, max_minutes: max }: Proposal): Effort | undefined {
   const [least, most] = [min ?? max ?? 0, max ?? min ?? 0];
-  return [least, most].every((minutes) => minutes >= 1 && minutes <= LONGEST_ESTIMATE) ? effort([least, most], 'ai') : undefined;
+  return [least, most].every((minutes) => minutes >= 1 && minutes <= LONGEST_ESTIMATE)
+    ? effort([least, most], 'ai')
+    : undefined;
 }
 
 interface Source {

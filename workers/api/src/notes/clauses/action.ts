@@ -10,7 +10,8 @@ export interface Action {
   isGuessed: boolean;
 }
 
-const beside = (pieces: Piece[], piece: Piece, offset: number): Piece | undefined => pieces[pieces.indexOf(piece) + offset];
+const beside = (pieces: Piece[], piece: Piece, offset: number): Piece | undefined =>
+  pieces[pieces.indexOf(piece) + offset];
 
 /** The first word that says anything, unless an article or a preposition makes a noun of it. */
 function headOf(pieces: Piece[]): Piece | undefined {
@@ -30,7 +31,9 @@ function endsInUnknownVerb(pieces: Piece[], last: Piece): boolean {
   const before = beside(pieces, last, -1);
   const signsOfEvent = Number(has(pieces, 'event')) + Number(hasClock(pieces));
   const followsNoun = isContent(before) || is(before, 'time', 'filler');
-  return is(last, 'word') && looksLikeInfinitive(last.key) && followsNoun && signsOfEvent <= Number(hasVerbPrefix(last.key));
+  return (
+    is(last, 'word') && looksLikeInfinitive(last.key) && followsNoun && signsOfEvent <= Number(hasVerbPrefix(last.key))
+  );
 }
 
 function guessedAction(pieces: Piece[]): Action | undefined {

@@ -69,9 +69,12 @@ export function isRemark(last: Piece[], clause: Clause): boolean {
 
 /** "Abo läuft aus, kündigen": the statement before is only there to say what the verb is about. */
 export function isExplainedBy(last: Piece[], { link, pieces }: Clause): boolean {
-  const isMereStatement = (isStatement(last) || has(last, 'done', 'calledOff')) && !has(last, 'participle') && !actionIn(last);
+  const isMereStatement =
+    (isStatement(last) || has(last, 'done', 'calledOff')) && !has(last, 'participle') && !actionIn(last);
   const lacksObject = hasKnownAction(pieces) && countContent(pieces) === 1;
-  return (link === 'comma' || link === 'dash') && lacksObject && isMereStatement && !isAppointment(last) && !isIdea(last);
+  return (
+    (link === 'comma' || link === 'dash') && lacksObject && isMereStatement && !isAppointment(last) && !isIdea(last)
+  );
 }
 
 /** "Antrag ausfüllen und abschicken", "print the form and sign it". */

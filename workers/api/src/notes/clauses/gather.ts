@@ -29,7 +29,12 @@ function coreOf(pieces: Piece[]): Piece[] {
 }
 
 /** The core of a thought once the clause is part of it, or undefined if the clause begins a new one. */
-function coreWith({ core }: Thought, clause: Clause, next: Clause | undefined, isAwaited: boolean): Piece[] | undefined {
+function coreWith(
+  { core }: Thought,
+  clause: Clause,
+  next: Clause | undefined,
+  isAwaited: boolean,
+): Piece[] | undefined {
   const { joint, pieces } = clause;
   const extended = (added: Piece[]): Piece[] => [...core, ...joint, ...added];
   if (isAwaited) return extended(coreOf(pieces));

@@ -27,7 +27,8 @@ function asEvent({ core, heading }: Thought): Verdict | undefined {
 }
 
 function asVerblessTask({ core, heading, isListed }: Thought, hasCompany: boolean): Verdict | undefined {
-  if (has([...heading, ...core], 'must', 'remind', 'notYet', 'urgent', 'relaxed')) return { type: 'task', support: 'likely' };
+  if (has([...heading, ...core], 'must', 'remind', 'notYet', 'urgent', 'relaxed'))
+    return { type: 'task', support: 'likely' };
   if (has(core, 'be', 'have', 'chatter', 'comes', 'pronoun')) return undefined;
   if (has(core, 'chore', 'duration') || isListed) return { type: 'task', support: 'likely' };
   const isWorthAsking = countContent(core) <= LONGEST_BARE_TASK && (hasCompany || has(core, 'time'));
@@ -42,9 +43,11 @@ export function judge(thought: Thought, hasCompany: boolean): Verdict | undefine
   if (idea || isOver(core)) return idea;
   const action = actionIn(core);
   // "Der Techniker kommt um 9 die Heizung prüfen" is not for the writer to do.
-  const isVisit = has(core, 'comes') && has(core, 'time') && !has(core, 'must', 'remind') && !is(action?.verb, 'command');
+  const isVisit =
+    has(core, 'comes') && has(core, 'time') && !has(core, 'must', 'remind') && !is(action?.verb, 'command');
   if (action && !isVisit) return { type: 'task', support: action.isGuessed ? 'likely' : 'plain' };
   const isDue = core.find((piece) => is(piece, 'time'))?.mention?.lead === 'by';
-  if (isDue && (has(core, 'must') || !has(core, 'event', 'chatter', 'comes'))) return { type: 'task', support: 'plain' };
+  if (isDue && (has(core, 'must') || !has(core, 'event', 'chatter', 'comes')))
+    return { type: 'task', support: 'plain' };
   return asEvent(thought) ?? asVerblessTask(thought, hasCompany);
 }

@@ -13,7 +13,9 @@ const HEAD_START = 1.25;
 
 function knownWords(language: Language): Set<string> {
   const lists = [...Object.values(CUES), ...ACTIVITIES].map((words) => words[language]);
-  const times = Object.values(TIME_WORDS[language]).flatMap((words) => (typeof words === 'string' ? words : Object.values(words)));
+  const times = Object.values(TIME_WORDS[language]).flatMap((words) =>
+    typeof words === 'string' ? words : Object.values(words),
+  );
   return new Set(tokenize([...lists, ...times].join(' ')).map(({ key }) => key));
 }
 
@@ -22,7 +24,10 @@ let known: Record<Language, Set<string>> | undefined;
 /** Notes are too short, and too poor in stop words, for `detectLanguage`: here the grammar's own words vote. */
 export function noteLanguage(note: string, usual: Language): Language {
   const { de, en } = (known ??= { de: knownWords('de'), en: knownWords('en') });
-  const keys = tokenize(note).map(({ key }) => key).filter((key) => /\p{L}/u.test(key));
-  const votes = (own: Set<string>, other: Set<string>): number => keys.filter((key) => own.has(key) && !other.has(key)).length;
+  const keys = tokenize(note)
+    .map(({ key }) => key)
+    .filter((key) => /\p{L}/u.test(key));
+  const votes = (own: Set<string>, other: Set<string>): number =>
+    keys.filter((key) => own.has(key) && !other.has(key)).length;
   return GERMAN_WEIGHT * votes(de, en) - votes(en, de) + (usual === 'de' ? HEAD_START : -HEAD_START) > 0 ? 'de' : 'en';
 }

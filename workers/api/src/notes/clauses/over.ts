@@ -9,9 +9,12 @@ function isDone(core: Piece[]): boolean {
   // "get the taxes done" and "done by Friday" are still to do.
   if (has(core, 'done')) return action?.verb.key !== 'get' && !core.some(({ mention }) => mention?.lead === 'by');
   if (action && !action.isGuessed) return is(content.at(-1), 'participle') && has(core, 'already', 'have');
-  const isPast = has(core, 'bygone') || core.some(({ mention }) => mention && mention.lead !== 'dating' && liesBehind(mention.facts));
+  const isPast =
+    has(core, 'bygone') ||
+    core.some(({ mention }) => mention && mention.lead !== 'dating' && liesBehind(mention.facts));
   const isPerfect =
-    has(core, 'participle') && (has(core, 'have', 'already', 'be') || [content[0], content.at(-1)].some((piece) => is(piece, 'participle')));
+    has(core, 'participle') &&
+    (has(core, 'have', 'already', 'be') || [content[0], content.at(-1)].some((piece) => is(piece, 'participle')));
   const isStillToCome = core.some(({ mention, role }) => role === 'time' && mention?.facts.dayShift !== 0);
   return isPast || (isPerfect && !isStillToCome);
 }
@@ -23,7 +26,10 @@ function isNegated(core: Piece[]): boolean {
   if (!verb && times.length > 0 && times.every(({ mention }) => mention?.lead === 'rejecting')) return true;
   // In "tell Ben not to wait" and "return the cancelled order" the verb itself stands.
   const isInObject = (index: number): boolean =>
-    verb?.role === 'command' && core.indexOf(verb) < index && !has(core.slice(0, index), 'comma', 'stop', 'dash') && index < core.length - 1;
+    verb?.role === 'command' &&
+    core.indexOf(verb) < index &&
+    !has(core.slice(0, index), 'comma', 'stop', 'dash') &&
+    index < core.length - 1;
   return core.some((piece, index) => is(piece, 'calledOff', 'not') && !isInObject(index));
 }
 

@@ -31,10 +31,12 @@ export interface Piece extends Span {
 
 const CONTENT: Role[] = ['word', 'infinitive', 'command', 'participle', 'chore', 'event'];
 
-export const is = (piece: Piece | undefined, ...roles: Role[]): boolean => piece !== undefined && roles.includes(piece.role);
+export const is = (piece: Piece | undefined, ...roles: Role[]): boolean =>
+  piece !== undefined && roles.includes(piece.role);
 export const has = (pieces: Piece[], ...roles: Role[]): boolean => pieces.some((piece) => is(piece, ...roles));
 export const isContent = (piece: Piece | undefined): boolean => is(piece, ...CONTENT);
 export const countContent = (pieces: Piece[]): number => pieces.filter(isContent).length;
-export const hasClock = (pieces: Piece[]): boolean => pieces.some(({ mention }) => mention && namesClock(mention.facts));
+export const hasClock = (pieces: Piece[]): boolean =>
+  pieces.some(({ mention }) => mention && namesClock(mention.facts));
 export const hasDay = (pieces: Piece[]): boolean => pieces.some(({ mention }) => mention && namesDay(mention.facts));
 export const spanOf = (pieces: Span[]): Span => ({ start: pieces[0]?.start ?? 0, end: pieces.at(-1)?.end ?? 0 });

@@ -12,9 +12,9 @@ import { roleOfWord } from './word-forms.ts';
 type Reading = Pick<Piece, 'role' | 'activity' | 'mention'> & { until: number };
 
 interface Source {
- tokens: Token[];
- chart: TimeChart;
- language: Language;
+  tokens: Token[];
+  chart: TimeChart;
+  language: Language;
 }
 
 function bookFor(language: Language): PhraseBook<Role> {
@@ -36,7 +36,8 @@ const books: Partial<Record<Language, PhraseBook<Role>>> = {};
 /** In "Montag-Runde", the word before the hyphen only describes the next one. */
 function isHyphenated(tokens: Token[], until: number, chart: TimeChart): boolean {
   const [word, hyphen, next] = tokens.slice(until - 1, until + 2);
-  const joinsWord = hyphen?.key === '-' && touches(word, hyphen) && touches(hyphen, next) && /^\p{L}/u.test(next?.key ?? '');
+  const joinsWord =
+    hyphen?.key === '-' && touches(word, hyphen) && touches(hyphen, next) && /^\p{L}/u.test(next?.key ?? '');
   return joinsWord && !mentionAt(chart, until + 1, true);
 }
 
@@ -55,7 +56,9 @@ function readingAt({ tokens, chart, language }: Source, index: number, earlier: 
       activity: role === 'command' || role === 'chore' ? ACTIVITIES[value] : undefined,
     })),
   ];
-  const [longest] = readings.filter(({ until }) => !isHyphenated(tokens, until, chart)).sort((a, b) => b.until - a.until);
+  const [longest] = readings
+    .filter(({ until }) => !isHyphenated(tokens, until, chart))
+    .sort((a, b) => b.until - a.until);
   return longest ?? { ...(mark ? { role: mark } : roleOfWord(tokens[index]?.key ?? '', language)), until: index + 1 };
 }
 
@@ -72,15 +75,22 @@ export function readPieces(note: string, language: Language): Piece[] {
   const tokens = tokenize(note);
   const numbers = listNumbers(tokens);
   // A list's number is never part of a time.
-  const chart = timeChart(tokens.map((token, index) => (numbers.has(index) ? { ...token, key: ';' } : token)), language);
+  const chart = timeChart(
+    tokens.map((token, index) => (numbers.has(index) ? { ...token, key: ';' } : token)),
+    language,
+  );
   const pieces: Piece[] = [];
-  for (let index = 0; index < tokens.length; ) {
-    const { until, ...reading }: Reading = numbers.has(index) ? { role: 'bullet', until: index + 2 } : readingAt({ tokens, chart, language }, index, pieces);
+  for (let index = 0; index < tokens.length;) {
+    const { until, ...reading }: Reading = numbers.has(index)
+      ? { role: 'bullet', until: index + 2 }
+      : readingAt({ tokens, chart, language }, index, pieces);
     const own = tokens.slice(index, until);
     pieces.push({ ...reading, ...spanOf(own), key: own.map(({ key }) => key).join(' ') });
     index = until;
   }
   return pieces.map((piece, index) =>
-    isPlainWord(piece, pieces[index - 1], pieces[index + 1], note) ? { ...piece, role: 'word', activity: undefined } : piece,
+    isPlainWord(piece, pieces[index - 1], pieces[index + 1], note)
+      ? { ...piece, role: 'word', activity: undefined }
+      : piece,
   );
 }

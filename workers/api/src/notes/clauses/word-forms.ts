@@ -6,7 +6,11 @@ import { CUES, IRREGULAR_PAST, NO_COMPOUND_HEADS } from '../words/cues.ts';
 import type { Piece } from './piece.ts';
 
 export const keysOf = (list: string): Set<string> => new Set(fold(list).split(/[\s,]+/));
-const singleWords = (list = ''): string[] => list.split(',').map((phrase) => fold(phrase.trim())).filter((phrase) => /^\S+$/.test(phrase));
+const singleWords = (list = ''): string[] =>
+  list
+    .split(',')
+    .map((phrase) => fold(phrase.trim()))
+    .filter((phrase) => /^\S+$/.test(phrase));
 const byWord = (words: (activity: Activity) => string | undefined): Map<string, Activity> =>
   new Map(ACTIVITIES.flatMap((activity) => singleWords(words(activity)).map((word) => [word, activity])));
 
@@ -26,15 +30,21 @@ const withoutPrefix = (key: string): string[] => [
 
 function germanVerb(key: string): Activity | undefined {
   const forms = withoutPrefix(key).flatMap((rest) => [rest, rest.replace(/^zu/, '')]);
-  const prefixed = PREFIXES.filter((prefix) => key.startsWith(`${prefix}zu`)).map((prefix) => prefix + key.slice(prefix.length + 2));
+  const prefixed = PREFIXES.filter((prefix) => key.startsWith(`${prefix}zu`)).map(
+    (prefix) => prefix + key.slice(prefix.length + 2),
+  );
   return [...prefixed, ...forms].map((form) => GERMAN_VERBS.get(form)).find(Boolean);
 }
 
 function isPast(key: string, language: Language): boolean {
   if (PAST_FORMS.has(key)) return true;
-  if (language === 'en') return key.endsWith('ed') && [1, 2, 3].some((ending) => ENGLISH_VERBS.has(key.slice(0, -ending)));
+  if (language === 'en')
+    return key.endsWith('ed') && [1, 2, 3].some((ending) => ENGLISH_VERBS.has(key.slice(0, -ending)));
   const hasGe = withoutPrefix(key).some((rest) => /^ge.{3,}(?:t|en)$/.test(rest));
-  return hasGe || (/^(?:be|er|ver|ent|ueber|vorbe).+t$|iert$/.test(key) && germanVerb(key.replace(/e?t$/, 'en')) !== undefined);
+  return (
+    hasGe ||
+    (/^(?:be|er|ver|ent|ueber|vorbe).+t$|iert$/.test(key) && germanVerb(key.replace(/e?t$/, 'en')) !== undefined)
+  );
 }
 
 /** The longest ending of a compound that is a known word. */
@@ -62,5 +72,7 @@ export function roleOfWord(key: string, language: Language): Pick<Piece, 'role' 
 export const germanImperative = (key: string): Activity | undefined => GERMAN_VERBS.get(key.replace(/e?$/, 'en'));
 
 /** For verbs that no list knows. Plural nouns end alike, so this is only a guess. */
-export const looksLikeInfinitive = (key: string): boolean => /^[a-z]{3,}(?:en|eln|ern)$/.test(key) && !/[^as]chen$|ungen$/.test(key);
-export const hasVerbPrefix = (key: string): boolean => /^(?:be|ent|er|ver|zer)|ieren$/.test(key) || withoutPrefix(key).length > 1;
+export const looksLikeInfinitive = (key: string): boolean =>
+  /^[a-z]{3,}(?:en|eln|ern)$/.test(key) && !/[^as]chen$|ungen$/.test(key);
+export const hasVerbPrefix = (key: string): boolean =>
+  /^(?:be|ent|er|ver|zer)|ieren$/.test(key) || withoutPrefix(key).length > 1;

@@ -54,7 +54,8 @@ export class Chart<Name extends string> {
     const steps = PARSED.get(pattern) ?? stepsOf(pattern);
     PARSED.set(pattern, steps);
     // Most rules need a word that the text does not have.
-    const isMissing = ({ mode, symbols }: Step): boolean => mode === '' && !symbols.some((name) => this.#readings.has(name));
+    const isMissing = ({ mode, symbols }: Step): boolean =>
+      mode === '' && !symbols.some((name) => this.#readings.has(name));
     if (steps.some(isMissing)) return;
     for (let index = 0; index < this.length; index++) {
       let matches: Reading<Name>[] = [{ end: index, facts: {} }];

@@ -1,13 +1,23 @@
 import { z } from 'zod';
 import { listOf, pagingSchema } from '#schema/lists.ts';
-import { newNoteSchema, noteFilterSchema, noteSchema, processNoteSchema, suggestionChangeSchema } from '#schema/notes.ts';
+import {
+  newNoteSchema,
+  noteFilterSchema,
+  noteSchema,
+  processNoteSchema,
+  suggestionChangeSchema,
+} from '#schema/notes.ts';
 import { createRouter, errors, idParams, json, jsonBody } from '../../http/index.ts';
 import { acceptSure, changeSuggestion, setDiscarded } from './decide.ts';
 import { processNote } from './process.ts';
 import { noteStore, presentNote } from './store.ts';
 
 const tags = ['Notes'];
-const onOne = { tags, request: { params: idParams }, responses: { 200: json(noteSchema, 'The note as it stands.'), ...errors } };
+const onOne = {
+  tags,
+  request: { params: idParams },
+  responses: { 200: json(noteSchema, 'The note as it stands.'), ...errors },
+};
 
 export const noteRoutes = createRouter()
   .openapi(
@@ -20,9 +30,12 @@ export const noteRoutes = createRouter()
       responses: { 201: json(noteSchema, 'It is stored. If no items were found, `problem` says why.'), ...errors },
     },
     async (c) => {
- const { scope } = c.var;
+      const { scope } = c.var;
       const stored = await noteStore(scope).add(c.req.valid('json'));
-      return c.json(presentNote(stored.status === 'unprocessed' ? await processNote(scope, stored.id, {}) : stored, scope), 201);
+      return c.json(
+        presentNote(stored.status === 'unprocessed' ? await processNote(scope, stored.id, {}) : stored, scope),
+        201,
+      );
     },
   )
   .openapi(
@@ -47,7 +60,11 @@ export const noteRoutes = createRouter()
       summary: 'Try again, with a changed text or the built-in engine if given',
       request: { params: idParams, body: jsonBody(processNoteSchema) },
     },
-    async (c) => c.json(presentNote(await processNote(c.var.scope, c.req.valid('param').id, c.req.valid('json')), c.var.scope), 200),
+    async (c) =>
+      c.json(
+        presentNote(await processNote(c.var.scope, c.req.valid('param').id, c.req.valid('json')), c.var.scope),
+        200,
+      ),
   )
   .openapi(
     {
@@ -59,15 +76,21 @@ export const noteRoutes = createRouter()
     },
     async (c) => {
       const { id, suggestion } = c.req.valid('param');
-      return c.json(presentNote(await changeSuggestion(c.var.scope, id, suggestion, c.req.valid('json')), c.var.scope), 200);
+      return c.json(
+        presentNote(await changeSuggestion(c.var.scope, id, suggestion, c.req.valid('json')), c.var.scope),
+        200,
+      );
     },
   )
-  .openapi({ ...onOne, method: 'post', path: '/api/notes/{id}/accept', summary: 'Accept all that is open and sure' }, async (c) =>
-    c.json(presentNote(await acceptSure(c.var.scope, c.req.valid('param').id), c.var.scope), 200),
+  .openapi(
+    { ...onOne, method: 'post', path: '/api/notes/{id}/accept', summary: 'Accept all that is open and sure' },
+    async (c) => c.json(presentNote(await acceptSure(c.var.scope, c.req.valid('param').id), c.var.scope), 200),
   )
-  .openapi({ ...onOne, method: 'delete', path: '/api/notes/{id}', summary: 'Discard a note; accepted items stay' }, async (c) =>
-    c.json(presentNote(await setDiscarded(c.var.scope, c.req.valid('param').id, true), c.var.scope), 200),
+  .openapi(
+    { ...onOne, method: 'delete', path: '/api/notes/{id}', summary: 'Discard a note; accepted items stay' },
+    async (c) => c.json(presentNote(await setDiscarded(c.var.scope, c.req.valid('param').id, true), c.var.scope), 200),
   )
-  .openapi({ ...onOne, method: 'post', path: '/api/notes/{id}/restore', summary: 'Take back the discarding' }, async (c) =>
-    c.json(presentNote(await setDiscarded(c.var.scope, c.req.valid('param').id, false), c.var.scope), 200),
+  .openapi(
+    { ...onOne, method: 'post', path: '/api/notes/{id}/restore', summary: 'Take back the discarding' },
+    async (c) => c.json(presentNote(await setDiscarded(c.var.scope, c.req.valid('param').id, false), c.var.scope), 200),
   );

@@ -32,8 +32,19 @@ function statusOf({ discardedAt, suggestions }: NoteRow): Note['status'] {
   return suggestions.some(({ state }) => state === 'open') ? 'processed' : 'settled';
 }
 
-export function presentNote({ id, text, status, problem, engine, suggestions, writtenAt }: NoteRow, { language }: Scope): Note {
-  return { id, text, status, problem: problem && showFailure(problem, language), engine, suggestions, written_at: writtenAt };
+export function presentNote(
+  { id, text, status, problem, engine, suggestions, writtenAt }: NoteRow,
+  { language }: Scope,
+): Note {
+  return {
+    id,
+    text,
+    status,
+    problem: problem && showFailure(problem, language),
+    engine,
+    suggestions,
+    written_at: writtenAt,
+  };
 }
 
 export function noteStore(scope: Scope): NoteStore {
@@ -54,7 +65,16 @@ export function noteStore(scope: Scope): NoteStore {
       const owner = { householdId: viewer.householdId, ownerId: viewer.userId };
       await db
         .insert(notes)
-        .values({ id, ...owner, requestKey, text, status: 'unprocessed', suggestions: [], writtenAt: now(), revision: 0 })
+        .values({
+          id,
+          ...owner,
+          requestKey,
+          text,
+          status: 'unprocessed',
+          suggestions: [],
+          writtenAt: now(),
+          revision: 0,
+        })
         .onConflictDoNothing();
       return one(eq(notes.requestKey, requestKey));
     },
@@ -67,7 +87,10 @@ export function noteStore(scope: Scope): NoteStore {
         const { values, statements = [] } = decide(row);
         const changed = { ...values, status: statusOf({ ...row, ...values }), revision: row.revision + 1 };
         await commit(db, [
-          guard('note', sql`exists (select 1 from ${notes} where ${notes.id} = ${id} and ${notes.revision} = ${row.revision})`),
+          guard(
+            'note',
+            sql`exists (select 1 from ${notes} where ${notes.id} = ${id} and ${notes.revision} = ${row.revision})`,
+          ),
           db.update(notes).set(changed).where(eq(notes.id, id)),
           ...statements,
         ]);
@@ -77,10 +100,20 @@ export function noteStore(scope: Scope): NoteStore {
     async list({ place }, paging) {
       const wanted = own(place === 'inbox' ? IN_INBOX : not(IN_INBOX));
       const [rows, counted] = await Promise.all([
-        db.select().from(notes).where(wanted).orderBy(desc(notes.id)).limit(paging.limit).offset(cursorOf(paging) ?? 0),
+        db
+          .select()
+          .from(notes)
+          .where(wanted)
+          .orderBy(desc(notes.id))
+          .limit(paging.limit)
+          .offset(cursorOf(paging) ?? 0),
         db.select({ total: count() }).from(notes).where(wanted).get(),
       ]);
-      return listAt(rows.map((row) => presentNote(row, scope)), counted?.total ?? 0, paging);
+      return listAt(
+        rows.map((row) => presentNote(row, scope)),
+        counted?.total ?? 0,
+        paging,
+      );
     },
   };
   return store;

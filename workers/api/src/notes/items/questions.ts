@@ -2,7 +2,9 @@ import type { Temporal } from 'temporal-polyfill';
 import type { Language } from '#schema/language.ts';
 import type { Doubt, Draft } from './draft.ts';
 
-type Wording = Record<Doubt, (title: string) => string> & { either: (title: string, one: string, other: string) => string };
+type Wording = Record<Doubt, (title: string) => string> & {
+  either: (title: string, one: string, other: string) => string;
+};
 
 const WORDING: Record<Language, Wording> = {
   de: {
@@ -23,6 +25,7 @@ const LOCALES = { de: 'de-DE', en: 'en-GB' };
 export function questionAbout({ title, doubt = 'kind', when }: Draft, language: Language): string {
   const show = (day: Temporal.PlainDate): string =>
     new Date(day.toString()).toLocaleDateString(LOCALES[language], { day: 'numeric', month: 'long', timeZone: 'UTC' });
-  if (doubt === 'day' && when?.day && when.otherDay) return WORDING[language].either(title, show(when.day), show(when.otherDay));
+  if (doubt === 'day' && when?.day && when.otherDay)
+    return WORDING[language].either(title, show(when.day), show(when.otherDay));
   return WORDING[language][doubt](title);
 }

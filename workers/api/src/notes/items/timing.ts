@@ -13,7 +13,8 @@ export interface Timing extends When {
 
 const CLOCK_FACTS = /^(?:hour|minute|minutesAhead|meridiem|literal|end[A-Z]\w+|window|dayPart|repeats)$/;
 
-export const dayFacts = (facts: Facts): Facts => Object.fromEntries(Object.entries(facts).filter(([name]) => !CLOCK_FACTS.test(name)));
+export const dayFacts = (facts: Facts): Facts =>
+  Object.fromEntries(Object.entries(facts).filter(([name]) => !CLOCK_FACTS.test(name)));
 const factsOf = (piece: Piece | undefined): Facts => piece?.mention?.facts ?? {};
 const leadOf = (piece: Piece | undefined): Lead | undefined => piece?.mention?.lead;
 
@@ -29,7 +30,10 @@ function isAboutItem(piece: Piece, type: ItemType): boolean {
 /** What several mentions say together. Of two that clash, the first counts. */
 function merged(pieces: Piece[]): Pick<Timing, 'facts' | 'used'> {
   return pieces.reduce<Pick<Timing, 'facts' | 'used'>>(
-    ({ facts, used }, piece) => (clash(facts, factsOf(piece)) ? { facts, used } : { facts: { ...facts, ...factsOf(piece) }, used: [...used, piece] }),
+    ({ facts, used }, piece) =>
+      clash(facts, factsOf(piece))
+        ? { facts, used }
+        : { facts: { ...facts, ...factsOf(piece) }, used: [...used, piece] },
     { facts: {}, used: [] },
   );
 }
@@ -38,7 +42,8 @@ function merged(pieces: Piece[]): Pick<Timing, 'facts' | 'used'> {
 function endOfStay(pieces: Piece[], first: Piece): Piece[] {
   const [next, afterNext] = pieces.slice(pieces.indexOf(first) + 1);
   if (!next) return [];
-  const end = afterNext && /^[-–]$/.test(next.key) ? [next, afterNext] : ['by', 'to'].includes(leadOf(next) ?? '') ? [next] : [];
+  const end =
+    afterNext && /^[-–]$/.test(next.key) ? [next, afterNext] : ['by', 'to'].includes(leadOf(next) ?? '') ? [next] : [];
   return namesDay(factsOf(end.at(-1))) ? end : [];
 }
 
@@ -47,7 +52,10 @@ function withEnd(timing: Timing, end: Piece[], setting: Setting): Timing {
   if (!timing.day) return timing;
   // "bis Mittwoch" and "bis zum 7." count from the first day; "bis morgen" from today.
   const countsFromToday = hasAny(facts, ['dayShift', 'daysAhead', 'weekShift', 'monthShift', 'relation']);
-  const last = resolve(facts, { ...setting, now: countsFromToday ? setting.now : timing.day.toZonedDateTime(setting.now.timeZoneId) });
+  const last = resolve(facts, {
+    ...setting,
+    now: countsFromToday ? setting.now : timing.day.toZonedDateTime(setting.now.timeZoneId),
+  });
   if (!last.day || last.day.since(timing.day).sign < 0) return timing;
   return { ...timing, lastDay: last.day, end: last.start, used: [...timing.used, ...end] };
 }
@@ -58,13 +66,22 @@ export function timingOf(pieces: Piece[], type: ItemType, setting: Setting, inhe
   const isCorrected = has(pieces, 'moved', 'instead');
   const end = type === 'event' && mentions[0] && !isCorrected ? endOfStay(pieces, mentions[0]) : [];
   const ordered = (isCorrected ? mentions.toReversed() : mentions).filter((piece) => !end.includes(piece));
-  const rank = (piece: Piece): number => Number(leadOf(piece) === 'dating') - Number(type === 'task' && leadOf(piece) === 'by');
+  const rank = (piece: Piece): number =>
+    Number(leadOf(piece) === 'dating') - Number(type === 'task' && leadOf(piece) === 'by');
   const { facts: own, used } = merged(ordered.toSorted((a, b) => rank(a) - rank(b)));
   const isTodaysPart = type === 'event' && own.dayPart !== undefined && Object.keys(inherited).length === 0;
   const assumed = isTodaysPart ? { dayShift: 0 } : inherited;
   const facts = Object.keys(dayFacts(own)).length > 0 || clash(own, assumed) ? own : { ...assumed, ...own };
-  const when = resolve(facts, setting, pieces.some((piece) => !is(piece, 'time') && EVENING_AFFAIRS.test(piece.key)));
+  const when = resolve(
+    facts,
+    setting,
+    pieces.some((piece) => !is(piece, 'time') && EVENING_AFFAIRS.test(piece.key)),
+  );
   // What the fields cannot hold stays in the title: "jeden Montag", "nächste Woche".
-  const timing = { ...when, facts, used: when.day && !facts.repeats ? used.filter((piece) => type === 'event' || leadOf(piece) !== 'purpose') : [] };
+  const timing = {
+    ...when,
+    facts,
+    used: when.day && !facts.repeats ? used.filter((piece) => type === 'event' || leadOf(piece) !== 'purpose') : [],
+  };
   return end.length > 0 ? withEnd(timing, end, setting) : timing;
 }

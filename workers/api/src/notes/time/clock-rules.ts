@@ -37,7 +37,9 @@ export const CLOCK_RULES: TimeRule[] = [
   rule('looseClock', `hour|dotted ${NO_COUNT}`),
   rule('looseClock', `hour number:minute ${NO_COUNT}`, withMinutes),
   rule('looseClock', `hour zero number:minute ${NO_COUNT}`, valid),
-  rule('spelledClock', `hour dash|and? !digits number:minute ${NO_COUNT}`, (facts) => ((facts.minute ?? 0) >= 15 ? valid(facts) : undefined)),
+  rule('spelledClock', `hour dash|and? !digits number:minute ${NO_COUNT}`, (facts) =>
+    (facts.minute ?? 0) >= 15 ? valid(facts) : undefined,
+  ),
   rule('looseClock', 'spelledClock'),
   rule('weakPart', 'spelledClock'),
   rule('clock', 'digital|spoken oclock|hourMark?'),
@@ -74,7 +76,9 @@ export const CLOCK_RULES: TimeRule[] = [
 const times = ({ amount = 1, unit = 1 }: Facts): number => Math.round(amount * unit);
 
 export const LENGTH_RULES: TimeRule[] = [
-  rule('length', 'amount:amount dash? minuteUnit:unit', (facts) => (times(facts) > 0 ? { minutes: times(facts) } : undefined)),
+  rule('length', 'amount:amount dash? minuteUnit:unit', (facts) =>
+    times(facts) > 0 ? { minutes: times(facts) } : undefined,
+  ),
   rule('length', 'minuteUnit:unit', ({ unit }) => (unit === 15 || unit === 45 ? { minutes: unit } : undefined)),
   rule('length', 'length and? number:amount minuteUnit:unit', ({ minutes = 0, amount = 0, unit }) =>
     unit === 1 && minutes % 60 === 0 ? { minutes: minutes + amount } : undefined,
@@ -82,7 +86,9 @@ export const LENGTH_RULES: TimeRule[] = [
   rule('stretch', 'length'),
   rule('stretch', 'longStretch:minutes'),
   rule('stretch', 'amount:amount to|dash amount:most minuteUnit:unit', ({ amount = 0, most = 0, unit }) =>
-    amount > 0 && most > amount ? { minutes: times({ amount, unit }), mostMinutes: times({ amount: most, unit }) } : undefined,
+    amount > 0 && most > amount
+      ? { minutes: times({ amount, unit }), mostMinutes: times({ amount: most, unit }) }
+      : undefined,
   ),
   rule('duration', 'takes? about? about? stretch long?', (facts) => (facts.minutes ? facts : undefined)),
 ];

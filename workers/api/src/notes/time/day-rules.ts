@@ -15,7 +15,11 @@ const backwards = ({ minutesAhead, daysAhead, monthsAhead = 0 }: Facts): Facts =
 export const NUMBER_RULES: TimeRule[] = [
   { symbol: 'amount', pattern: 'number|fraction:value' },
   { symbol: 'amount', pattern: 'number:amount andHalf', make: ({ amount = 0 }) => ({ value: amount + 0.5 }) },
-  { symbol: 'year', pattern: 'century:year and? number:amount?', make: ({ year = 0, amount = 0 }) => (amount < 100 ? { value: year + amount } : undefined) },
+  {
+    symbol: 'year',
+    pattern: 'century:year and? number:amount?',
+    make: ({ year = 0, amount = 0 }) => (amount < 100 ? { value: year + amount } : undefined),
+  },
   { symbol: 'suffixed', pattern: 'digits:value dot? ordinalEnding' },
   { symbol: 'ordinalFigure', pattern: 'suffixed:value' },
   { symbol: 'ordinalFigure', pattern: 'digits:value dot' },
@@ -26,7 +30,11 @@ const PERIODS: TimeRule[] = [
   { symbol: 'someYear', pattern: 'year:year !oclock|measure|meridiem' },
   { symbol: 'someYear', pattern: 'relation:relation yearWord', make: (facts) => ({ yearShift: shiftOf(facts) }) },
   { symbol: 'ofYear', pattern: 'comma|of|dash|slash? the? someYear' },
-  { symbol: 'ofYear', pattern: 'apostrophe|dash|slash digits:year !oclock|meridiem|dot|month', make: ({ year = 0 }) => ({ year: 2000 + year }) },
+  {
+    symbol: 'ofYear',
+    pattern: 'apostrophe|dash|slash digits:year !oclock|meridiem|dot|month',
+    make: ({ year = 0 }) => ({ year: 2000 + year }),
+  },
   { symbol: 'monthName', pattern: 'month:month dot? ofYear' },
   { symbol: 'monthName', pattern: 'month:month' },
   { symbol: 'someMonth', pattern: 'relation:relation monthWord', make: (facts) => ({ monthShift: shiftOf(facts) }) },
@@ -63,7 +71,11 @@ const DATES: TimeRule[] = [
   },
   { symbol: 'date', pattern: 'someMonth comma? on? the? ordinal:day !measure', make: validDay },
   { symbol: 'date', pattern: 'digits:day of the? someMonth', make: validDay },
-  { symbol: 'date', pattern: 'year:year comma|dash|slash? month:month dash|slash? digits|suffixed:day !oclock|meridiem', make: validDay },
+  {
+    symbol: 'date',
+    pattern: 'year:year comma|dash|slash? month:month dash|slash? digits|suffixed:day !oclock|meridiem',
+    make: validDay,
+  },
   { symbol: 'date', pattern: 'digits:day digits:month year:year', make: inYear },
   part('date'),
   part('ordinal|digits:firstDay to|dash the? date|dottedDate'),
@@ -117,9 +129,19 @@ const DISTANCES: TimeRule[] = [
     pattern: 'amount:amount monthUnit:unit',
     make: (facts) => (Number.isInteger(product(facts)) ? { monthsAhead: product(facts) } : undefined),
   },
-  { symbol: 'distance', pattern: 'amount:amount workdays', make: ({ amount = 0 }) => (amount >= 1 ? { workdaysAhead: Math.round(amount) } : undefined) },
-  { symbol: 'distance', pattern: 'distance comma|and? number:amount dayUnit:unit', make: ({ amount, unit, ...facts }) =>
-      facts.minutesAhead || facts.workdaysAhead ? undefined : { ...facts, daysAhead: (facts.daysAhead ?? 0) + product({ amount, unit }) } },
+  {
+    symbol: 'distance',
+    pattern: 'amount:amount workdays',
+    make: ({ amount = 0 }) => (amount >= 1 ? { workdaysAhead: Math.round(amount) } : undefined),
+  },
+  {
+    symbol: 'distance',
+    pattern: 'distance comma|and? number:amount dayUnit:unit',
+    make: ({ amount, unit, ...facts }) =>
+      facts.minutesAhead || facts.workdaysAhead
+        ? undefined
+        : { ...facts, daysAhead: (facts.daysAhead ?? 0) + product({ amount, unit }) },
+  },
   part('ahead about? distance later?'),
   part('distance later'),
   part('ahead amount:amount seconds', ({ amount = 0 }) => ({ minutesAhead: Math.floor(amount / 60) })),

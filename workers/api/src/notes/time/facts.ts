@@ -48,7 +48,16 @@ export const RELATION = { last: -1, this: 0, next: 1, afterNext: 2, coming: 3 } 
 export const EDGE = { start: 1, middle: 2, end: 3 } as const;
 export const DAY_PART = { morning: 0, forenoon: 1, midday: 2, afternoon: 3, evening: 4, night: 5 } as const;
 
-const DAY_FACTS: FactName[] = ['dayShift', 'day', 'weekday', 'namedDay', 'edge', 'daysAhead', 'workdaysAhead', 'monthsAhead'];
+const DAY_FACTS: FactName[] = [
+  'dayShift',
+  'day',
+  'weekday',
+  'namedDay',
+  'edge',
+  'daysAhead',
+  'workdaysAhead',
+  'monthsAhead',
+];
 /** Each of these fixes the day by itself. */
 const ANCHORS: FactName[] = ['dayShift', 'day', 'namedDay', 'nth', 'edge', 'workdaysAhead', 'minutesAhead'];
 
@@ -68,6 +77,9 @@ export function clash(a: Facts, b: Facts): boolean {
     (hasAny(left, ['weekday']) && hasAny(right, ['dayShift', 'minutesAhead'])) ||
     (hasAny(left, ['hour']) && hasAny(right, ['minutesAhead']));
   return (
-    Object.keys(a).some((name) => name in b) || (hasAny(a, ANCHORS) && hasAny(b, ANCHORS)) || oneWay(a, b) || oneWay(b, a)
+    Object.keys(a).some((name) => name in b) ||
+    (hasAny(a, ANCHORS) && hasAny(b, ANCHORS)) ||
+    oneWay(a, b) ||
+    oneWay(b, a)
   );
 }

@@ -12,7 +12,8 @@ function date(day = 0, month = 0, year?: number): Facts | undefined {
 
 /** English notes put the month first where that is possible, German ones the day. */
 const slashed: Read = ([a = 0, b = 0, year], _, language) => {
-  const [usual, other] = language === 'en' ? [date(b, a, year), date(a, b, year)] : [date(a, b, year), date(b, a, year)];
+  const [usual, other] =
+    language === 'en' ? [date(b, a, year), date(a, b, year)] : [date(a, b, year), date(b, a, year)];
   return usual && other && a !== b && language === 'en' ? { ...usual, swappable: 1 } : (usual ?? other);
 };
 

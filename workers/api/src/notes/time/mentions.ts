@@ -44,7 +44,12 @@ function extend(chart: TimeChart, mention: Mention): Mention {
   return next ? extend(chart, { ...mention, end: next.end, facts: { ...mention.facts, ...next.facts } }) : mention;
 }
 
-function mentionFrom(chart: TimeChart, index: number, lead: Lead | undefined, isExpected: boolean): Mention | undefined {
+function mentionFrom(
+  chart: TimeChart,
+  index: number,
+  lead: Lead | undefined,
+  isExpected: boolean,
+): Mention | undefined {
   const isLed = isExpected || lead === 'on' || lead === 'by';
   const sure = [...chart.at('part', index), ...(lead === 'by' ? chart.at('dueClock', index) : [])];
   const weak = chart.at('weakPart', index).filter((part) => isLed || hasCompany(chart, part));
@@ -76,4 +81,5 @@ export function mentionAt(chart: TimeChart, start: number, isExpected = false): 
   return longest(found);
 }
 
-export const durationAt = (chart: TimeChart, start: number): Mention | undefined => longest(chart.at('duration', start));
+export const durationAt = (chart: TimeChart, start: number): Mention | undefined =>
+  longest(chart.at('duration', start));

@@ -90,7 +90,8 @@ function weekdays(weekday: number, facts: Facts, today: Day, language: Language)
   const coming = onOrAfter(plus(today, 1), weekday);
   const week = weekOf(facts, today);
   if (week) return [inWeekOf(week, weekday)];
-  if (facts.daysAhead) return [inWeekOf(plus(today, facts.daysAhead), weekday), plus(onOrAfter(today, weekday), facts.daysAhead)];
+  if (facts.daysAhead)
+    return [inWeekOf(plus(today, facts.daysAhead), weekday), plus(onOrAfter(today, weekday), facts.daysAhead)];
   if (facts.monthsAhead) return [onOrAfter(today.add({ months: facts.monthsAhead }), weekday)];
   const inNextWeek = inWeekOf(plus(today, 7), weekday);
   switch (facts.relation) {

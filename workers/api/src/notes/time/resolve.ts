@@ -36,7 +36,16 @@ function dayFor(facts: Facts, { now, language }: Setting): Pick<When, 'day' | 'o
   const { day, other } = resolveDay(facts, today, language) ?? {};
   if (!day) return {};
   // "Freitag 18 Uhr", written on a Friday morning.
-  const isPlainWeekday = !hasAny(facts, ['relation', 'week', 'weekShift', 'day', 'nth', 'daysAhead', 'monthsAhead', 'daysAfter']);
+  const isPlainWeekday = !hasAny(facts, [
+    'relation',
+    'week',
+    'weekShift',
+    'day',
+    'nth',
+    'daysAhead',
+    'monthsAhead',
+    'daysAfter',
+  ]);
   const isStillAhead = (resolveClock(facts, 0)?.start ?? 0) > minuteOf(now);
   if (facts.weekday === today.dayOfWeek && isPlainWeekday && isStillAhead) return { day: today, otherDay: day };
   return { ...dayRange(day, facts), otherDay: other };

@@ -15,7 +15,14 @@ export type TimeChart = Chart<FactName>;
 
 const RULES = [...NUMBER_RULES, ...LENGTH_RULES, ...DAY_RULES, ...CLOCK_RULES];
 const FORGIVING = new Set(['relativeDay', 'weekday']);
-const MARKS: Record<string, string> = { '.': 'dot', ',': 'comma', '-': 'dash', '–': 'dash', '/': 'slash', "'": 'apostrophe' };
+const MARKS: Record<string, string> = {
+  '.': 'dot',
+  ',': 'comma',
+  '-': 'dash',
+  '–': 'dash',
+  '/': 'slash',
+  "'": 'apostrophe',
+};
 const WORDS: Record<Language, { words: Record<string, Phrases>; own: string }> = {
   de: { words: { ...TIME_DE, ...NUMBER_WORDS.de }, own: ONLY_GERMAN },
   en: { words: { ...TIME_EN, ...NUMBER_WORDS.en }, own: ONLY_ENGLISH },
@@ -26,7 +33,8 @@ function bookFor(language: Language): PhraseBook<string> {
   const book = new PhraseBook<string>();
   for (const [of, { words, own }] of Object.entries(WORDS)) {
     const except = new Set(of === language ? [] : own.split(', '));
-    for (const [name, phrases] of Object.entries(words)) book.add(name, phrases, { except, forgiving: FORGIVING.has(name) });
+    for (const [name, phrases] of Object.entries(words))
+      book.add(name, phrases, { except, forgiving: FORGIVING.has(name) });
   }
   NAMED_DAYS.forEach(({ names, seasons = '' }, index) => {
     book.add('namedDay', { [index]: names });
@@ -40,7 +48,8 @@ const books: Partial<Record<Language, PhraseBook<string>>> = {};
 export function timeChart(tokens: Token[], language: Language): TimeChart {
   const book = (books[language] ??= bookFor(language));
   const chart: TimeChart = new Chart(tokens.length);
-  const add = (symbol: string, index: number, end: number, facts = {}): void => chart.add(symbol, index, { end, facts });
+  const add = (symbol: string, index: number, end: number, facts = {}): void =>
+    chart.add(symbol, index, { end, facts });
   tokens.forEach((token, index) => {
     const mark = MARKS[token.text];
     if (mark) add(mark, index, index + 1);

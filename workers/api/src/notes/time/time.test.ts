@@ -108,7 +108,14 @@ test.each([
 });
 
 test('an event lasts an hour, or as long as the note says', async () => {
-  const ends = ['Zahnarzt 14 Uhr', 'Zahnarzt 14 Uhr, 20 Minuten', 'Kurs 11-1pm', 'Party 22-2 Uhr', 'Urlaub 30. bis 3. Mai', 'Messe Mo-Mi'];
+  const ends = [
+    'Zahnarzt 14 Uhr',
+    'Zahnarzt 14 Uhr, 20 Minuten',
+    'Kurs 11-1pm',
+    'Party 22-2 Uhr',
+    'Urlaub 30. bis 3. Mai',
+    'Messe Mo-Mi',
+  ];
   expect(await Promise.all(ends.map(async (text) => (await fieldsOf(text)).end_at))).toEqual([
     '2027-02-10T15:00:00+01:00',
     '2027-02-10T14:20:00+01:00',
@@ -120,21 +127,33 @@ test('an event lasts an hour, or as long as the note says', async () => {
 });
 
 test('a window is kept as one, and a part of the day sets no time', async () => {
-  expect(await fieldsOf('Handwerker Freitag zwischen 8 und 12')).toMatchObject({ time_window_start: '08:00:00', time_window_end: '12:00:00' });
+  expect(await fieldsOf('Handwerker Freitag zwischen 8 und 12')).toMatchObject({
+    time_window_start: '08:00:00',
+    time_window_end: '12:00:00',
+  });
   expect(await fieldsOf('Freitag nachmittags Kaffee')).toMatchObject({ all_day: true, time_window_start: '12:00:00' });
 });
 
 test('times are those of the zone, across a change of the clocks', async () => {
   expect((await fieldsOf('Flug 28.3. 2:30')).start_at).toBe('2027-03-28T03:30:00+02:00');
-  expect((await fieldsOf('Flug in 2 Stunden', { now: '2027-03-28T01:00:00' })).start_at).toBe('2027-03-28T04:00:00+02:00');
-  expect((await fieldsOf('Flug morgen 9 Uhr', { timezone: 'Asia/Kolkata' })).start_at).toBe('2027-02-11T09:00:00+05:30');
+  expect((await fieldsOf('Flug in 2 Stunden', { now: '2027-03-28T01:00:00' })).start_at).toBe(
+    '2027-03-28T04:00:00+02:00',
+  );
+  expect((await fieldsOf('Flug morgen 9 Uhr', { timezone: 'Asia/Kolkata' })).start_at).toBe(
+    '2027-02-11T09:00:00+05:30',
+  );
 });
 
 const days = fc.date({ min: new Date('2000-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
 const iso = (date) => date.toISOString().slice(0, 10);
 
 test('any day, as a locale writes it, is read back', async () => {
-  const styles = fc.constantFrom(['de', 'de-DE', 'full'], ['de', 'de-DE', 'medium'], ['en', 'en-US', 'full'], ['en', 'en-GB', 'long']);
+  const styles = fc.constantFrom(
+    ['de', 'de-DE', 'full'],
+    ['de', 'de-DE', 'medium'],
+    ['en', 'en-US', 'full'],
+    ['en', 'en-GB', 'long'],
+  );
   const property = fc.asyncProperty(days, styles, async (date, [language, locale, dateStyle]) => {
     const written = date.toLocaleDateString(locale, { dateStyle, timeZone: 'UTC' });
     expect((await fieldsOf(`${LEADS[language]} ${written}`, { language })).start_at.slice(0, 10)).toBe(iso(date));
@@ -144,12 +163,19 @@ test('any day, as a locale writes it, is read back', async () => {
 
 test('a weekday is that weekday within the next seven days, and working days skip weekends', async () => {
   const names = ['Sonntag', 'Montag', 'Dienstag', 'Mittwoch', 'Donnerstag', 'Freitag', 'Samstag'];
-  const property = fc.asyncProperty(days, fc.nat(6), fc.integer({ min: 1, max: 30 }), async (today, weekday, workdays) => {
-    const options = { now: `${iso(today)}T12:00:00` };
-    const coming = Array.from({ length: 50 }, (_, ahead) => new Date(today.getTime() + (ahead + 1) * 86_400_000));
-    const dayOf = async (text) => (await fieldsOf(text, options)).start_at.slice(0, 10);
-    expect(await dayOf(`Termin ${names[weekday]}`)).toBe(iso(coming.find((day) => day.getUTCDay() === weekday)));
-    expect(await dayOf(`Termin in ${workdays} Werktagen`)).toBe(iso(coming.filter((day) => day.getUTCDay() % 6)[workdays - 1]));
-  });
+  const property = fc.asyncProperty(
+    days,
+    fc.nat(6),
+    fc.integer({ min: 1, max: 30 }),
+    async (today, weekday, workdays) => {
+      const options = { now: `${iso(today)}T12:00:00` };
+      const coming = Array.from({ length: 50 }, (_, ahead) => new Date(today.getTime() + (ahead + 1) * 86_400_000));
+      const dayOf = async (text) => (await fieldsOf(text, options)).start_at.slice(0, 10);
+      expect(await dayOf(`Termin ${names[weekday]}`)).toBe(iso(coming.find((day) => day.getUTCDay() === weekday)));
+      expect(await dayOf(`Termin in ${workdays} Werktagen`)).toBe(
+        iso(coming.filter((day) => day.getUTCDay() % 6)[workdays - 1]),
+      );
+    },
+  );
   await fc.assert(property, { seed: 6, numRuns: 50 });
 });

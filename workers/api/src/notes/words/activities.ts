@@ -34,7 +34,8 @@ export const ACTIVITIES: Activity[] = [
     en: `pay, transfer, wire, order, book, reserve, cancel, renew, schedule, reschedule, print, scan, copy, sign, submit,
       check, verify, update, back up, backup, upload, download, delete, register, unsubscribe, subscribe, charge, post,
       activate, reset, claim, deposit, withdraw, enter, log, approve, extend, reorder, refund, add, set, switch, note`,
-    nouns: 'überweisung, rechnung, kündigung, zahlung, miete, anmeldung, bestellung, abgabe, invoice, payment, bill, rent',
+    nouns:
+      'überweisung, rechnung, kündigung, zahlung, miete, anmeldung, bestellung, abgabe, invoice, payment, bill, rent',
   },
   {
     minutes: [20, 60],

@@ -146,7 +146,8 @@ export const IRREGULAR_PAST = `sent paid bought took made wrote gave told found 
 export const NO_COMPOUND_HEADS = 'essen oper chor spiel dienst sport bill rent bins';
 
 /** An hour that could be either is in the evening for these. */
-export const EVENING_AFFAIRS = /abend|^essen|grillen|kino|theater|konzert|party|stammtisch|dinner|drinks|movie|cinema|concert|night/;
+export const EVENING_AFFAIRS =
+  /abend|^essen|grillen|kino|theater|konzert|party|stammtisch|dinner|drinks|movie|cinema|concert|night/;
 export const BRINGS_ALONG = /^(?:mitbringen|mitnehmen|einpacken|bring)$/;
 /** A full stop after one of these ends no sentence. */
 export const SHORT_FORMS = 'dr prof fr hr mr mrs ms st str nr ca bzw usw etc evtl ggf inkl wg bzgl tel vs approx dept';

@@ -56,6 +56,10 @@ const englishOrdinals = spelled(
 );
 
 export const NUMBER_WORDS: Record<Language, Record<string, Record<number, string>>> = {
-  de: { number: { ...listed(german), 0: 'null', 2: 'zwei, zwo' }, ordinalWord: listed(german, germanOrdinals), year: listed(germanYears) },
+  de: {
+    number: { ...listed(german), 0: 'null', 2: 'zwei, zwo' },
+    ordinalWord: listed(german, germanOrdinals),
+    year: listed(germanYears),
+  },
   en: { number: listed(english), ordinalWord: listed(englishOrdinals) },
 };

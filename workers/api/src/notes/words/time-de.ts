@@ -103,11 +103,13 @@ export const TIME_DE = {
   hourMark: 'h',
   namedHour: { 1: 'ein uhr', 24: 'mitternacht' },
   dayPart: {
-    [DAY_PART.morning]: 'morgens, am morgen, frühmorgens, früh morgens, früh am morgen, in der früh, in der frühe, am frühen morgen',
+    [DAY_PART.morning]:
+      'morgens, am morgen, frühmorgens, früh morgens, früh am morgen, in der früh, in der frühe, am frühen morgen',
     [DAY_PART.forenoon]: 'vormittags, vormittag, am frühen vormittag, am späten vormittag',
     [DAY_PART.midday]: 'mittags, am mittag, gegen mittag, bis mittag',
     [DAY_PART.afternoon]: 'nachmittags, nachmittag, nachm., am frühen nachmittag, am späten nachmittag',
-    [DAY_PART.evening]: 'abends, am abend, gegen abend, spätabends, spät abends, spät am abend, am frühen abend, am späten abend',
+    [DAY_PART.evening]:
+      'abends, am abend, gegen abend, spätabends, spät abends, spät am abend, am frühen abend, am späten abend',
     [DAY_PART.night]: 'nachts, in der nacht',
   },
   bareDayPart: {
@@ -124,7 +126,8 @@ export const TIME_DE = {
   rejecting: 'nicht, statt, anstatt, außer',
   dating: 'vom, von, seit, seit dem',
   purpose: 'für, fürs',
-  about: 'ca, ca., circa, zirka, etwa, ungefähr, so, rund, knapp, gut, genau, exakt, pünktlich, max, max., maximal, mindestens, höchstens',
+  about:
+    'ca, ca., circa, zirka, etwa, ungefähr, so, rund, knapp, gut, genau, exakt, pünktlich, max, max., maximal, mindestens, höchstens',
   the: 'der, den, dem, des, die, das',
   of: 'im, in, des, der, vom, von',
   within: 'im, in der',

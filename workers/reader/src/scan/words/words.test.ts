@@ -36,17 +36,15 @@ test.each([
   ['EUR 7 .40', 'EUR 7.40'],
   ['am 3.4. 25 Stück', 'am 3.4. 25 Stück'],
 ])('%j is mended to %j', (seen, mended) => {
-  const words = seen
-    .split(' ')
-    .map((text, index) => ({
-      text,
-      confidence: 1,
-      x0: 25 * index,
-      x1: 25 * index + 20,
-      y0: 0,
-      y1: 10,
-      box: [0, 0, 0, 0],
-    }));
+  const words = seen.split(' ').map((text, index) => ({
+    text,
+    confidence: 1,
+    x0: 25 * index,
+    x1: 25 * index + 20,
+    y0: 0,
+    y1: 10,
+    box: [0, 0, 0, 0],
+  }));
   expect(
     mend(words)
       .map(({ text }) => text)
