@@ -30,6 +30,11 @@ const BY_KIND = {
     ['Vermieter anrufen, Heizung geht nicht', 'task Vermieter anrufen, Heizung geht nicht'],
     ['Lena fragen ob sie Samstag Zeit hat', 'task Lena fragen ob sie Samstag Zeit hat'],
   ],
+  'a name that looks like a day': [
+    ['Herrn Freitag anrufen', 'task Herrn Freitag anrufen'],
+    ['Anna fragen wegen Kapitel 4.2.', 'task Anna fragen wegen Kapitel 4.2'],
+    ['Kapitel morgen lesen', 'task Kapitel lesen 02-11'],
+  ],
   'a day that is named for several items': [
     [
       'Morgen:\n- Bank anrufen\n- 15 Uhr Physio\n\nBrot kaufen',

@@ -2,10 +2,10 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startInstallation } from '../../../../e2e/support/installation.ts';
 
 const PAPERS = {
-  service: `Hausverwaltung Müller\n\nNebenkostenabrechnung 2025\n\nStraßenreinigung\t1.234,50 €\nVorgang RE-2026_4471 vom 12.03.2026\nIBAN DE02 1203 0000 0000 2020 51`,
+  service: `Hausverwaltung Müller\n\nNebenkostenabrechnung 2025\n\nStraßenreinigung\t1.234,50 €\nBeleg KD-2026_8356 vom 12.03.2026\nIBAN DE89 3704 0044 0532 0130 00`,
   apart: 'Wohnbau Ost\n\nDie Abrechnung der Nebenkosten folgt im Mai. Der Garten wird gepflegt.',
   lease: `Mietvertrag\n\n§ 4 Mietsicherheit\nDie Sicherheit beträgt 900,00 €.\n\n§ 58 Garten\nDer Garten darf genutzt werden.`,
-  scan: 'Gutachten zur Hausratversicherung. Die Versicherungssurnme steht fest, die K0sten trägt der Kunde.',
+  scan: 'Angebot für eine Hausratversicherung. Die Versicherungssurnme steht fest, die K0sten trägt der Kunde.',
   english: 'Your payments for the repaired bicycles are confirmed.',
 };
 
@@ -35,10 +35,10 @@ test.each([
   ['1,234.50 €', 'service'],
   ['2026-03-12', 'service'],
   ['März 2026', 'service'],
-  ['4471', 'service'],
-  ['re 2026-4471', 'service'],
-  ['DE02120300000000202051', 'service'],
-  ['de02 1203 0000', 'service'],
+  ['8356', 'service'],
+  ['kd 2026-8356', 'service'],
+  ['DE89370400440532013000', 'service'],
+  ['de89 3704 0044', 'service'],
   ['§58', 'lease'],
   ['Paragraph 58', 'lease'],
   ['Kaution', 'lease'],
@@ -47,7 +47,7 @@ test.each([
   ['"Garten darf"', 'lease'],
   ['Hausrat', 'scan'],
   ['Versicherungssumme', 'scan'],
-  ['Gutachten Kosten', 'scan'],
+  ['Angebot Kosten', 'scan'],
   ['repairing bicycle', 'english'],
 ])('"%s" finds the paper "%s" and no other', async (q, name) => {
   expect(await found(q)).toEqual([name]);
@@ -58,7 +58,7 @@ test('compounds are found both ways, the spelling that was typed first', async (
   expect(await found('Abrechnung der Nebenkosten')).toEqual(['apart', 'service']);
 });
 
-test.each(['Qxzvjkwy', 'Garten Qxzvjkwy', '"darf Garten"', '§ 59', '4472'])('"%s" finds nothing', async (q) => {
+test.each(['Qxzvjkwy', 'Garten Qxzvjkwy', '"darf Garten"', '§ 59', '8357'])('"%s" finds nothing', async (q) => {
   expect(await search(q)).toEqual({ items: [], total: 0, next_cursor: null });
 });
 

@@ -42,7 +42,7 @@ test.each([
 
 test.each([
   ['kündigungsfrist wohnung', 'drei Monaten'],
-  ['Wen rufe ich bei einer Störung an?', '0431 5550 911'],
+  ['Wen rufe ich bei einer Störung an?', '0431 8842 607'],
   ['Wie tief muss die Abstandsfläche sein?', 'mindestens 3 m'],
   ['Was regelt § 58?', 'Ohne Genehmigung'],
   ['How much is the deposit?', '2.070,00'],

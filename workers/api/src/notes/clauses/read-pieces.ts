@@ -4,7 +4,7 @@ import { type Token, tokenize, touches } from '../grammar/tokens.ts';
 import { durationAt, mentionAt } from '../time/mentions.ts';
 import { type TimeChart, timeChart } from '../time/time-chart.ts';
 import { ACTIVITIES } from '../words/activities.ts';
-import { type Cue, CUES, FALSE_FRIENDS } from '../words/cues.ts';
+import { type Cue, CUES, FALSE_FRIENDS, NAMING_WORDS } from '../words/cues.ts';
 import { is, type Piece, type Role, spanOf } from './piece.ts';
 import { listNumbers, roleOfMark } from './punctuation.ts';
 import { roleOfWord } from './word-forms.ts';
@@ -41,12 +41,21 @@ function isHyphenated(tokens: Token[], until: number, chart: TimeChart): boolean
   return joinsWord && !mentionAt(chart, until + 1, true);
 }
 
+/** "Herr Freitag" and "Kapitel 4.2." are no days. */
+function isName(tokens: Token[], index: number): boolean {
+  const words = /^\d/.test(tokens[index]?.key ?? '') ? NAMING_WORDS.number : NAMING_WORDS.person;
+  return words.has(tokens[index - 1]?.key ?? '');
+}
+
 function readingAt({ tokens, chart, language }: Source, index: number, earlier: Piece[]): Reading {
   const book = (books[language] ??= bookFor(language));
   const mark = roleOfMark(tokens, index);
   if (mark && mark !== 'mark') return { role: mark, until: index + 1 };
   const isDayExpected = is(earlier.at(-1), 'event') || (earlier.at(-1)?.key === '-' && is(earlier.at(-2), 'time'));
-  const [mention, duration] = [mentionAt(chart, index, isDayExpected), durationAt(chart, index)];
+  const [mention, duration] = [
+    isName(tokens, index) ? undefined : mentionAt(chart, index, isDayExpected),
+    durationAt(chart, index),
+  ];
   const readings: Reading[] = [
     ...(mention ? [{ role: 'time' as const, mention, until: mention.end }] : []),
     ...(duration ? [{ role: 'duration' as const, mention: duration, until: duration.end }] : []),

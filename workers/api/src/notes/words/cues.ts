@@ -156,3 +156,9 @@ export const OPENS_OBJECT = /^(?:the|my|our|a|some|up|out|off)$/;
 export const ALTERNATIVE = /^(?:oder|or)$/;
 /** How long these take depends on their noun: a mail, or a report. */
 export const GENERAL_VERBS = /^(?:schreiben|write|erledigen|lesen|read)$/;
+
+/** The word or number after one of these names something. "Frau" is left out, since it may be the writer's wife. */
+export const NAMING_WORDS = {
+  person: new Set(['herr', 'herrn', 'mr', 'mrs']),
+  number: new Set(['kapitel', 'abschnitt', 'ziffer', 'version', 'chapter', 'section']),
+};

@@ -12,7 +12,7 @@ test.each([
   ['12.03.2026', '12. März 2026'],
   ['§ 58a', 'Paragraf 58a'],
   ['Art. 5', 'Artikel 5'],
-  ['DE02 1203 0000 0000 2020 51', 'de02120300000000202051'],
+  ['DE89 3704 0044 0532 0130 00', 'de89370400440532013000'],
   ['0431 / 5550-911', '04315550911'],
   ['Versiche-\nrung', 'Versicherung'],
 ])('"%s" and "%s" share their longest term', (one, other) => {

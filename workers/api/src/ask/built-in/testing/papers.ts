@@ -3,7 +3,7 @@ const gasBill = (year, used, total) => ({
   id: `gas-${year}`,
   title: `Gasabrechnung ${year}`,
   fields: { date: { value: `${year + 1}-01-20`, confidence: 1, origin: 'rules', evidence: [] } },
-  text: `Küstengas AG\n\nAbrechnung für ${year}\n\nVerbrauch\t${used} kWh\nAbschlag\t${total} €\n\nBei Störungen hilft der Notdienst unter 0431 5550 911.`,
+  text: `Küstengas AG\n\nAbrechnung für ${year}\n\nVerbrauch\t${used} kWh\nAbschlag\t${total} €\n\nBei Störungen hilft der Notdienst unter 0431 8842 607.`,
 });
 
 export const PAPERS = [
