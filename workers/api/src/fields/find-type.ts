@@ -100,6 +100,16 @@ function preferNarrower(options: Option[], headed: ReadonlySet<string>): void {
   if (letter && options.some((option) => option !== letter && option.score >= 4)) letter.score -= 3;
 }
 
+/** An invoice whose total is below zero may well be a credit note. */
+function doubtNegativeTotal(options: Option[], figures: readonly Figure[]): void {
+  const invoice = options.find(({ value }) => value === 'invoice');
+  const totals = figures.filter(({ role, placement }) => role === 'grand' && placement === 'beside');
+  if (!invoice || totals.length === 0 || totals.some(({ cents }) => cents >= 0)) return;
+  const credit = options.find(({ value }) => value === 'credit_note');
+  if (credit) credit.score = Math.max(credit.score, invoice.score);
+  else options.push({ ...invoice, value: 'credit_note', spots: totals });
+}
+
 export function findType(sheet: Sheet, figures: readonly Figure[]): Finding {
   const byType = groupBy(headings(sheet), (heading) => heading.value);
   const shape = shapeScores(sheet, figures);
@@ -112,6 +122,7 @@ export function findType(sheet: Sheet, figures: readonly Figure[]): Finding {
     return score > 0 ? [{ value: type, score, spots: heading?.spots ?? [], legibility: 1 }] : [];
   });
   preferNarrower(options, new Set(byType.keys()));
+  doubtNegativeTotal(options, figures);
   const fallback = { value: 'other', score: 0, spots: [] };
   return weigh(options.length > 0 ? options : [fallback], { bar: 1, isExpected: true });
 }

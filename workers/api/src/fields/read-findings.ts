@@ -36,7 +36,7 @@ export function readFindings(examination: Examination, advisers: readonly Advise
   const numbers = findLabelledNumbers(reading.sheet);
   const taxes = findTaxes(reading, amount);
   const payable = advised('payable', findPayable(reading, amount));
-  const balance = findBalance(reading);
+  const balance = advised('balance', findBalance(reading));
 
   return {
     type,

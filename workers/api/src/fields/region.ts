@@ -4,6 +4,8 @@ import type { Sheet } from './sheet/sheet.ts';
 export interface Provenance extends Region {
   /** By how many signs it is ahead of the next region. */
   lead: number;
+  /** There are signs too of a region that puts day and month the other way round. */
+  isOrderDisputed: boolean;
 }
 
 /** The region that most signs point to, if any does. */
@@ -12,5 +14,7 @@ export function regionOf(sheet: Sheet): Provenance | undefined {
   const votes = REGIONS.map((region) => ({ region, count: region.signs.filter((sign) => sign.test(text)).length }));
   const [first, second] = votes.sort((a, b) => b.count - a.count);
   const lead = (first?.count ?? 0) - (second?.count ?? 0);
-  return first && lead > 0 ? { ...first.region, lead } : undefined;
+  if (!first || lead === 0) return undefined;
+  const isOrderDisputed = votes.some(({ region, count }) => count > 0 && region.order !== first.region.order);
+  return { ...first.region, lead, isOrderDisputed };
 }

@@ -3,22 +3,31 @@ import { showValue } from '#schema/show-value.ts';
 import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
 import type { StoredWarning } from '../documents/index.ts';
 import type { Stated } from './advice/e-invoice.ts';
+import { withRole } from './amounts/sums.ts';
 import type { Examination } from './examine.ts';
 import { isSure } from './finding.ts';
 import { locate } from './locate.ts';
 import { readFindings } from './read-findings.ts';
+import type { Reading } from './reading.ts';
+import type { Spot } from './sheet/sheet.ts';
 
 const COMPARED: FieldName[] = ['date', 'amount', 'due_date', 'iban', 'reference'];
 
-/** Where the page plainly says one thing, and the XML another that stands nowhere on the page. */
+/** A total that the page prints only as the net amount or the tax is not borne out by it. */
+function isPrinted(field: FieldName, value: string, reading: Reading): boolean {
+  const parts = new Set<Spot>(withRole(reading.figures, 'net', 'subtotal', 'vat'));
+  const spots = locate(field, value, reading);
+  return spots.length > 0 && !spots.some((spot) => parts.has(spot));
+}
+
+/** Where the page plainly says one thing, and the XML another that the page does not bear out. */
 export function xmlWarnings(examination: Examination, stated: Stated): StoredWarning[] {
   const { reading } = examination;
   if (reading.sheet.rows.every((row) => row.page.source === 'flow')) return [];
   const printed = readFindings(examination, []);
   return COMPARED.flatMap((field) => {
     const [inXml, onPage] = [stated[field], printed[field].options[0]?.value];
-    if (!inXml || !onPage || inXml === onPage || !isSure(printed[field]) || locate(field, inXml, reading).length > 0)
-      return [];
+    if (!inXml || !onPage || inXml === onPage || !isSure(printed[field]) || isPrinted(field, inXml, reading)) return [];
     const { label } = FIELDS[field];
     const show = (value: string, language: Language): string => showValue(field, value, language);
     const message = {

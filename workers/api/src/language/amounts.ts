@@ -29,12 +29,13 @@ const FIGURE = new RegExp(
   'g',
 );
 const UNIT =
-  /^ ?(?:%|°|(?:kg|kwh|km|m[²³23]?|qm|cm|mm|ltr|liter|std|stk|stück|uhr|pcs|hrs?|hours?|gb|mb)(?![\p{L}\d]))/iu;
+  /^ ?(?:%|°|(?:kg|kwh|km|m[²³23]?|qm|cm|mm|ltr|liter|std|stk|stück|uhr|pcs|hrs?|hours?|gb|mb|tsd|mio|mrd|million(?:en)?)(?![\p{L}\d]))/iu;
 const MINUS_BEFORE = /(?<![\p{L}\d.,-])[-−–]$/u;
 const MINUS_AFTER = /^[-−](?![\p{L}\d-])/u;
 /** What may stand between a currency and its number. */
 const BRIDGE = /^[ \u00a0\u202f]{0,3}[-−–]? ?$/;
 const REACH = 5;
+const TYPED_APOSTROPHE = /[‘´`ʼ]/g;
 
 function figuresOf(text: string, mark: DecimalMark | undefined): Figure[] {
   const currencies = findCurrencies(text);
@@ -45,7 +46,7 @@ function figuresOf(text: string, mark: DecimalMark | undefined): Figure[] {
   return [...text.matchAll(FIGURE)].flatMap(({ 0: written, index: start }) => {
     const end = start + written.length;
     const number = readNumber(written, mark);
-    if (!number || UNIT.test(text.slice(end, end + 8))) return [];
+    if (!number || UNIT.test(text.slice(end, end + 12))) return [];
     const left = steps.find((step) => byEnd.has(start - step) && BRIDGE.test(text.slice(start - step, start)));
     const right = steps.find((step) => byStart.has(end + step) && BRIDGE.test(text.slice(end, end + step)));
     const before = left === undefined ? undefined : byEnd.get(start - left);
@@ -76,7 +77,7 @@ function isNegative(text: string, { start, end, before }: Figure): boolean {
  * Percentages, measures and prices finer than a cent are left out.
  */
 export function findAmounts(text: string, mark = decimalMarkOf(text)): AmountMention[] {
-  const figures = figuresOf(text, mark);
+  const figures = figuresOf(text.replace(TYPED_APOSTROPHE, "'"), mark);
   shareOutSigns(figures);
   return figures.flatMap((figure) => {
     const { start, end, decimals } = figure;

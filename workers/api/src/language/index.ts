@@ -1,6 +1,6 @@
 export { type AmountMention, findAmounts } from './amounts.ts';
 export { addDays, dayOf, daysBetween, daysInMonth } from './calendar.ts';
-export { type CurrencyMention, findCurrencies, isCurrencySign } from './currencies.ts';
+export { type CurrencyMention, currencyCode, findCurrencies, isCurrencySign } from './currencies.ts';
 export { type DateMention, type DayMonthOrder, findDates } from './dates.ts';
 export * from './holidays/index.ts';
 export { isIban } from './iban.ts';

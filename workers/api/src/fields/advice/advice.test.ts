@@ -34,6 +34,16 @@ describe('an e-invoice', () => {
     ]);
   });
 
+  test('warns where its total is the net amount of the page', () => {
+    const page = boxedPage(invoice({ sums: 'Netto 300,00 €\nMwSt 19 % 57,00 €\nGesamtbetrag 357,00 €' }));
+    expect(read(page, { e_invoice: { ...XML, gross: '300.00' } }).warnings).toMatchObject([{ field: 'amount' }]);
+  });
+
+  test('with less than nothing to pay is a refund, not a debit', () => {
+    const { balance, payment } = read('', { e_invoice: { ...XML, payable: '-43.00', payment_means: ['59'] } }).values;
+    expect([balance, payment]).toEqual(['refund', undefined]);
+  });
+
   test.each([
     [{ type_code: '381' }, { type: 'credit_note', balance: 'refund' }],
     [{ gross: '-357.00' }, { type: 'credit_note', amount: '357.00' }],
@@ -93,4 +103,14 @@ test('a mail that only announces an invoice is a letter from its sender', () => 
   });
   expect(values).toEqual({ type: 'letter', issuer: 'Ole Petersen', date: '2026-05-06' });
   expect(asked).toEqual([]);
+});
+
+test('a forwarded bill is asked about, with its own issuer first', () => {
+  const { offered } = read(`Betreff: WG: Rechnung\n\n${invoice()}`, { mail: { sender: 'Ole Petersen' } });
+  expect(offered('issuer')).toEqual(['Schreinerei Holm GmbH', 'Ole Petersen']);
+});
+
+test('a mail with a total and no clear type is asked about', () => {
+  const { asked } = read('Angebot oder Rechnung\n\nGesamt 84,50 EUR', { mail: { sender: 'Ole Petersen' } });
+  expect(asked).toContain('type');
 });

@@ -34,6 +34,7 @@ function dueByTerms({ payment_terms: text, date }: EInvoice): string | undefined
 export function statedBy(invoice: EInvoice): Stated {
   const { gross = invoice.payable, period } = invoice;
   const isCredit = CREDIT_NOTES.includes(invoice.type_code) || toCents(gross ?? '0') < 0;
+  const isRefund = isCredit || toCents(invoice.payable ?? '0') < 0;
   const type: DocumentType = isCredit ? 'credit_note' : 'invoice';
   const [from, to] = [period?.from ?? period?.to, period?.to ?? period?.from];
   const raw: Stated = {
@@ -52,7 +53,8 @@ export function statedBy(invoice: EInvoice): Stated {
     customer_number: invoice.customer_number,
     recipient: invoice.buyer,
     service_period: from && `${from}/${to}`,
-    payment: isCredit ? undefined : paymentOf(invoice),
+    payment: isRefund ? undefined : paymentOf(invoice),
+    balance: isRefund ? 'refund' : undefined,
   };
   const stated: Stated = {};
   for (const [field, value] of Object.entries(raw) as [FieldName, string | undefined][]) {

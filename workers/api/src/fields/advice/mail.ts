@@ -1,16 +1,32 @@
 import type { Opened } from '#schema/reader.ts';
-import { isSure, settled } from '../finding.ts';
+import { withRole } from '../amounts/sums.ts';
+import { type Finding, isSure, settled } from '../finding.ts';
 import { locate } from '../locate.ts';
+import { isSameParty } from '../parties/name-key.ts';
 import type { Adviser } from '../read-findings.ts';
+import type { Reading } from '../reading.ts';
 
 const FROM_HEADER = 0.95;
+const BY_DEFAULT = 0.85;
+const EITHER_WAY = 0.5;
+const FORWARDED = /^betreff (?:fwd?|wg) /;
+
+const hasTotal = ({ figures }: Reading): boolean => withRole(figures, 'grand', 'total', 'due').length > 0;
+
+/** Whoever forwards a bill has seldom issued it. */
+function issuerOf(sender: string, onPage: Finding, reading: Reading): Finding {
+  const fromHeader = settled(sender, locate('issuer', sender, reading), FROM_HEADER);
+  if (!hasTotal(reading) || !reading.sheet.rows.some(({ key }) => FORWARDED.test(key))) return fromHeader;
+  const others = onPage.options.filter(({ value }) => !isSameParty(value, sender));
+  return { ...fromHeader, options: [...others, ...fromHeader.options], confidence: EITHER_WAY, uncertainty: 'rivals' };
+}
 
 /** A mail is from its sender and of its day. One that names no amount is a letter, whatever it announces. */
 export function adviceOfMail({ sender, date }: NonNullable<Opened['mail']>): Adviser {
   return (field, finding, reading) => {
-    if (field === 'issuer' && sender) return settled(sender, locate(field, sender, reading), FROM_HEADER);
-    if (field === 'type' && (reading.figures.length === 0 || !isSure(finding)))
-      return settled('letter', [], reading.figures.length === 0 ? FROM_HEADER : 0.85);
+    if (field === 'issuer' && sender) return issuerOf(sender, finding, reading);
+    if (field === 'type' && reading.figures.length === 0) return settled('letter', [], FROM_HEADER);
+    if (field === 'type' && !isSure(finding) && !hasTotal(reading)) return settled('letter', [], BY_DEFAULT);
     const hasOwnDate = reading.days.some((day) => day.role === 'issued');
     if (field === 'date' && date && !hasOwnDate) return settled(date, locate(field, date, reading), FROM_HEADER);
     return finding;

@@ -1,11 +1,16 @@
-import { findCurrencies } from '../../language/index.ts';
+import { currencyCode, findCurrencies } from '../../language/index.ts';
 import { labelBefore } from '../sheet/labels.ts';
 import { CURRENCY_LABEL, DOLLARS } from '../cues/regions.ts';
 import { type Finding, NOTHING, type Option, points, pool, weigh } from '../finding.ts';
 import type { Reading } from '../reading.ts';
-import { findOnSheet, isScanned, textAt } from '../sheet/sheet.ts';
+import { findOnSheet, isScanned, type Row, textAt } from '../sheet/sheet.ts';
 
 const MOST_SIGNS = 300;
+const UNSURE = 1.1;
+
+/** Crowns, which several countries have, or a code that is too rare to be looked for everywhere. */
+const namesUnknownCurrency = ({ cells }: Row): boolean =>
+  cells.some(({ text }) => /\bkr\b/i.test(text) || text.match(/\b[A-Z]{3}\b/g)?.some(currencyCode));
 
 export function findCurrency({ sheet, figures, region }: Reading, total: Finding): Finding {
   if (!total.isTaken && !figures.some((figure) => figure.currency)) return NOTHING;
@@ -35,6 +40,9 @@ export function findCurrency({ sheet, figures, region }: Reading, total: Finding
   const options = pool(signs);
   const local = options.find((option) => option.value === region?.currency);
   if (local) local.score += 2;
-  else if (region) options.push({ value: region.currency, score: 1.2 + region.lead, spots: [] });
+  else if (region) {
+    const score = [...totalRows].some(namesUnknownCurrency) && options.length === 0 ? UNSURE : 1.2 + region.lead;
+    options.push({ value: region.currency, score, spots: [] });
+  }
   return weigh(options, { bar: 1, isExpected: false });
 }

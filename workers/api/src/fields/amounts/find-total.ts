@@ -4,6 +4,7 @@ import { groupBy } from '../group-by.ts';
 import type { Reading } from '../reading.ts';
 import { jointLegibility } from '../sheet/legibility.ts';
 import { isScanned } from '../sheet/sheet.ts';
+import { doubtBroken } from './broken-amounts.ts';
 import type { Figure } from './figures.ts';
 import { type Ledger, ledgerOf, objectionsTo, proofsFor } from './ledger.ts';
 import { reckonedOptions } from './reckoned-totals.ts';
@@ -65,5 +66,5 @@ export function findTotal(reading: Reading): Finding {
   const ledger = ledgerOf(reading);
   const options = [...printedOptions(reading, ledger), ...reckonedOptions(reading, ledger)];
   const isExpected = totalIsExpected(reading.type) || reading.isObscure;
-  return doubtNamesakes(weigh(options, { bar: 2.2, isExpected }), reading.figures);
+  return doubtBroken(doubtNamesakes(weigh(options, { bar: 2.2, isExpected }), reading.figures));
 }

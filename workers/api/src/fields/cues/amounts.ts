@@ -38,7 +38,7 @@ export const amountRole = cueTable<AmountRole>([
            jahressumme*, *verbrauch$, (lohn|arbeits)(kosten|anteil), zu versteuern*, *einkünfte, *einkommen, werbungskosten, *aufwendungen,
            höchst*, bis zu$, basisbetrag, freibetrag`,
       en: `total (qty|quantity|items?|units?|hours|weight|points?)( s)?$, average, savings?, saved, points?, (brought|carried) forward,
-           (previous|opening|beginning) balance, credit limit, deductible, excess, valuation, sum insured, unit price,
+           (previous|opening|beginning) balance, credit limit, deductible, excess, sum insured, unit price,
            exchange rate, year to date, ytd, minimum payment, suggested, limit, up to$, cover, liability`,
     },
   ],
@@ -78,7 +78,7 @@ export const amountRole = cueTable<AmountRole>([
     {
       de: `netto*, *netto, (ohne|exkl|exklusive|excl|vor) ~ ${TAX_DE}, warenwert, bemessungsgrundlage, steuerbasis*`,
       en: `(excl|excluding|exclusive|exc|ex|before|without|pre) ~ ${TAX_EN}, excl, excluding, taxable, untaxed,
-           net (amount|amt|price|worth|value|sum), total net, net total, ^net$`,
+           net (amount|amt|price|value|sum), total net, net total, ^net$`,
       more: `(exclusief|excl|zonder) ${TAX_MORE}, ht, hors (taxes?|tva), base imponible, imponibile`,
     },
   ],
@@ -114,7 +114,7 @@ export const amountRole = cueTable<AmountRole>([
       more: 'korting, remise, descuento, sconto',
     },
   ],
-  ['cash', { de: 'gegeben, geg', en: 'tender*, accepted' }],
+  ['cash', { de: 'gegeben, geg', en: 'tender*' }],
   ['surcharge', { de: 'zuschläge' }],
   ['owed', { de: 'nachzahlung*, nachforderung*, abschlusszahlung, zu ihren lasten$, zu wenig (entrichtet|gezahlt)' }],
   [
@@ -149,8 +149,7 @@ export const amountRole = cueTable<AmountRole>([
     {
       de: `gesamt(betrag|summe|preis|kosten|entgelt|beitrag|miete), rechnungs(beitrag|betrag|summe|endbetrag|total|wert|gesamtbetrag),
            end(betrag|summe|preis), brutto*, *brutto, gutschrifts?(betrag|summe), (auftrags|angebots|bestell)(summe|wert)`,
-      en: `grand total, (invoice|order|bill|final|gross|nett) (total|amount|amt), total (amount|amt|gross|invoice|bill|sum)$,
-           total for this, gross worth`,
+      en: `grand total, (invoice|order|bill|final|gross|nett) (total|amount|amt), total (amount|amt|gross|invoice|bill|sum)$`,
       more: `totaalbedrag, factuur(bedrag|totaal), eindtotaal, montant total, total general, importe total,
              total factura, totale (fattura|documento), jumlah besar`,
     },

@@ -105,6 +105,12 @@ export const FROM_ARRIVAL = cue({
   en: '(of|from|after|upon) (receipt|receiving|delivery)',
 });
 
+/** After a number of days: they do not run from the paper's date, nor from about then. */
+export const FROM_ANOTHER_DAY = cue({
+  de: '^vor, ^(netto )?(zum|nach|ab) monatsende, ^(nach|ab) (der |dem )?(abnahme|fertigstellung)',
+  en: '^before, ^prior to, ^in advance, ^(net )?(from |after )?(the )?(eom|end of|month end), ^(from|after|of|upon) (completion|acceptance)',
+});
+
 export const NUMBER_WORDS: Record<string, number> = {
   einer: 1,
   one: 1,

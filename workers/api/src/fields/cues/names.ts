@@ -119,8 +119,8 @@ export const partyRole = cueTable<PartyRole>([
     'issuer',
     {
       de: '^(von|absender|(rechnungs)?(aus|er)?steller|verkäufer|lieferant|auftragnehmer|leistungserbringer|anbieter|vermieter|arbeitgeber|versicherer|träger|händler|herausgeber)(in)?$, verkauft? (von|durch)$',
-      en: '^((bill|billed|invoice) )?from$, ^(seller|biller|provider|contractor|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|own|owned|operated|managed) by$',
-      more: '^(dimiliki( oleh)?|van|afzender|leverancier|emetteur|vendeur|fournisseur|emisor|fornitore|sprzedawca)$',
+      en: '^((bill|billed|invoice) )?from$, ^(seller|biller|provider|contractor|supplier|vendor|issuer|merchant|sender|landlord|employer|insurer|service provider)( name| details)?$, (sold|issued|billed|owned|operated|managed) by$',
+      more: '^(van|afzender|leverancier|emetteur|vendeur|fournisseur|emisor|fornitore|sprzedawca)$',
     },
   ],
   [

@@ -5,9 +5,11 @@ export const IS_PAID = cue({
        zahlungsstatus bezahlt, status bezahlt`,
   en: 'paid in full, status paid, paid (on|by|via|with), date paid, payment received, received with thanks, thank you for your payment',
 });
+/** A payment that is missing, only a condition, or only a part. */
 export const IS_NOT_PAID = cue({
-  de: '(sollten|falls|wenn) ~ (bezahlt|beglichen), nicht ~ (bezahlt|beglichen)',
-  en: 'if ~ paid, not (yet )?(been )?paid, be paid, unpaid',
+  de: `(sollten|falls|wenn|sofern|sobald|solange|nachdem|bis|nicht) ~ (bezahlt|beglichen), kein* ~ erhalten, eigentum*,
+       anzahlung*, teil(betrag|zahlung)*, ein betrag`,
+  en: '(if|until|unless|once|when) ~ (paid|received), not (yet )?(been )?paid, be paid, unpaid, no payment, deposit, partial*',
 });
 
 export const IS_DEBITED = cue({
@@ -18,8 +20,8 @@ export const IS_DEBITED = cue({
 
 /** A debit that is only offered, or that failed. */
 export const IS_NOT_DEBITED = cue({
-  de: 'bequem*, einfach*, erteilen, wenn, falls, sofern, können, konnten?, möchten, würden, nicht',
-  en: 'if, can, could, would, easier, set up, not',
+  de: 'bequem*, einfach*, erteilen, wenn, falls, sofern, können, konnten?, möchten, würden, nicht, lastschrift oder, oder (per )?(sepa )?lastschrift',
+  en: 'if, can, could, would, easier, set up, not, debit or, or (by )?direct debit',
 });
 
 export const IS_REFUNDED = cue({

@@ -24,7 +24,7 @@ export function dayMonthOrder(sheet: Sheet, region: Provenance | undefined): Day
   const proofs = findOnSheet(sheet, (text) => findDates(text)).flatMap((date) => date.proves ?? []);
   if (new Set(proofs).size === 1) return proofs[0];
   if (detectLanguage(sheet.key, 'en') === 'de') return 'day_first';
-  return region?.currency === 'CAD' ? undefined : region?.order;
+  return region?.currency === 'CAD' || region?.isOrderDisputed ? undefined : region?.order;
 }
 
 export function readDays(sheet: Sheet, order: DayMonthOrder | undefined): Day[] {

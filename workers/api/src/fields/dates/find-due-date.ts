@@ -14,10 +14,17 @@ const NEVER_DUE: (DocumentType | undefined)[] = ['receipt', 'payslip', 'bank_sta
 const BILLS: (DocumentType | undefined)[] = ['invoice', 'reminder', 'utility_bill', 'credit_note'];
 const MOST_TERMS = 50;
 const COUNT = `\\d{1,3}|${Object.keys(cues.NUMBER_WORDS).join('|')}`;
+/** The "one days" of "twenty-one days" is no term. */
+const TENS = '(?:twen|thir|for|fif|six)ty[ -]';
 const TERM = new RegExp(
-  `(?<![\\p{L}\\d])(?:(${COUNT})\\s?(?:(${cues.WEEKS})|${cues.DAYS})(?!\\p{L})|net ?(\\d{1,2})(?![\\d.,%]| days))`,
+  `(?<![\\p{L}\\d]|${TENS})(?:(${COUNT})\\s?(?:(${cues.WEEKS})|${cues.DAYS})(?!\\p{L})|net ?(\\d{1,2})(?![\\d.,%]| days))`,
   'giu',
 );
+
+interface Term extends Option {
+  /** It runs from a day that the paper does not give, so its value means nothing. */
+  isAdrift: boolean;
+}
 
 const nearest = (key: string, words: number): string =>
   key
@@ -58,7 +65,7 @@ function findTerms(text: string): { start: number; end: number; days: number }[]
 }
 
 /** "Zahlbar innerhalb von 14 Tagen", counted from the paper's date. */
-function termOptions({ sheet, type }: Reading, date: Finding): Option[] {
+function termOptions({ sheet, type }: Reading, date: Finding): Term[] {
   const from = valueOf(date);
   if (!from) return [];
   return findOnSheet(sheet, findTerms)
@@ -76,7 +83,8 @@ function termOptions({ sheet, type }: Reading, date: Finding): Option[] {
         [isForDiscount(sheet, term), -4],
         [isFromArrival, -0.9],
       );
-      return [{ value: addDays(from, term.days), score, spots: [term], legibility: date.confidence }];
+      const isAdrift = cues.FROM_ANOTHER_DAY.test(after);
+      return [{ value: addDays(from, term.days), score, spots: [term], legibility: date.confidence, isAdrift }];
     });
 }
 
@@ -84,6 +92,8 @@ export function findDueDate(reading: Reading, date: Finding): Finding {
   if (NEVER_DUE.includes(reading.type)) return NOTHING;
   const named = reading.days.map((day) => namedDay(day, reading, valueOf(date))).filter((option) => option.score > 0);
   const isNamed = named.some((option) => option.score >= 4.5);
-  const options = pool(isNamed ? named : [...named, ...termOptions(reading, date)]);
-  return doubtOrder(weigh(options, { bar: 2, isExpected: false }), reading.days);
+  const terms = isNamed ? [] : termOptions(reading, date);
+  const options = pool([...named, ...terms.filter(({ isAdrift }) => !isAdrift)]);
+  const isExpected = BILLS.includes(reading.type) && terms.some(({ isAdrift }) => isAdrift);
+  return doubtOrder(weigh(options, { bar: 2, isExpected }), reading.days);
 }

@@ -9,9 +9,10 @@ const ON_ROLLS = -0.03;
 
 /** How likely it is that a spot's characters were read rightly. */
 export function legibilityOf({ cell, start, end }: Spot): number {
-  if (!isScanned(cell)) return 1;
-  const confidences = wordsIn(cell.row.page, start, end).map((word) => word.confidence);
-  return Math.min(BEST_SCAN, Math.min(...confidences) + (isRoll(cell.row.page) ? ON_ROLLS : ON_PAPER));
+  const lowest = Math.min(1, ...wordsIn(cell.row.page, start, end).map((word) => word.confidence));
+  // A page of real text may hold words that OCR read from its images.
+  if (!isScanned(cell) && lowest === 1) return 1;
+  return Math.min(BEST_SCAN, lowest + (isRoll(cell.row.page) ? ON_ROLLS : ON_PAPER));
 }
 
 /** The same reading in several places is wrong only if all of them are. */
