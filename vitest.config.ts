@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const WORKERD = '**/*.workerd.test.ts';
@@ -16,6 +17,8 @@ const prompts = {
 
 export default defineConfig({
   test: {
+    // Much of a test's time is spent waiting for workerd, so two run at once even on two cores.
+    maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
     projects: [
       {
         plugins: [prompts],

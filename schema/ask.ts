@@ -85,7 +85,9 @@ export const turnSchema = z.object({
   id: z.string(),
   question: z.string(),
   asked_at: z.string(),
-  reply: answerSchema.nullable().describe('Null once a document that it cited has been deleted for good.'),
+  reply: answerSchema
+    .nullable()
+    .describe('Null while a document that it cited is in the trash, deleted or closed to the caller.'),
 });
 export type Turn = z.infer<typeof turnSchema>;
 

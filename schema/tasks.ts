@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { TASK_LIMITS } from './day-limits.ts';
 import { pagingSchema } from './lists.ts';
 
-export { TASK_LIMITS };
-
 export const daySchema = z.iso
   .date()
   .refine((day) => day >= '1900' && day < '2200', 'expected a year from 1900 to 2199');

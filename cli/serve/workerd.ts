@@ -1,4 +1,6 @@
 // The only file that knows Miniflare, whose options change between major versions.
+import { subscribe } from 'node:diagnostics_channel';
+import type { Server } from 'node:http';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { Miniflare, type WorkerOptions } from 'miniflare';
@@ -25,6 +27,12 @@ export interface ApiProcess extends Process {
   database(): Promise<Database>;
   bucket(): Promise<Bucket>;
 }
+
+// A local queue reports each batch to an HTTP server inside Miniflare, and stops for good if that call fails. It can fail
+// when the server closes an idle connection just as it is used again, so no server of this process may do that.
+subscribe('http.server.request.start', (message) => {
+  (message as { server: Server }).server.keepAliveTimeout = 0;
+});
 
 const NO_CODE = { modules: true, script: 'export default {}' };
 

@@ -14,7 +14,8 @@ export const useTexts = defineTexts({
     searching: 'Ich lese in Ihren Unterlagen …',
     stopped: 'Angehalten. Diese Antwort wird nicht gespeichert.',
     brokeOff: 'Die Verbindung ist abgebrochen, bevor die Antwort fertig war.',
-    purged: 'Diese Antwort stützte sich auf ein Dokument, das endgültig gelöscht wurde. Sie wurde mit ihm entfernt.',
+    purged:
+      'Diese Antwort stützte sich auf ein Dokument, das im Papierkorb liegt, gelöscht oder nicht mehr zugänglich ist.',
     askAgain: 'Noch einmal fragen',
     newConversation: 'Neues Gespräch',
     conversations: 'Frühere Gespräche',
@@ -56,7 +57,7 @@ export const useTexts = defineTexts({
     searching: 'Reading your papers …',
     stopped: 'Stopped. This answer is not kept.',
     brokeOff: 'The connection broke before the answer was finished.',
-    purged: 'This answer rested on a document that has been deleted for good. It was removed with it.',
+    purged: 'This answer rested on a document that is in the trash, deleted or no longer open to you.',
     askAgain: 'Ask again',
     newConversation: 'New conversation',
     conversations: 'Earlier conversations',

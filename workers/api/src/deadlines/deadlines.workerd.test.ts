@@ -58,6 +58,17 @@ test('where the day of receipt decides it is asked for, and the answer moves the
   expect(document.deadlines[0].steps[0]).toContain(written(-3));
 });
 
+test('a bill whose payment is ticked off is no longer open', async () => {
+  const { id } = await bill('A-4', -1, 20);
+  const isOpen = async () =>
+    (await product.call('/api/ask', { json: { question: 'Was ist noch offen?' } })).sources_metadata.some(
+      ({ document_id }) => document_id === id,
+    );
+  expect(await isOpen()).toBe(true);
+  await product.call(`/api/tasks/${(await tasksOf(id))[0].id}`, { method: 'PATCH', json: { done: true } });
+  expect(await isOpen()).toBe(false);
+});
+
 test('an old bill keeps its deadline but makes no task', async () => {
   const { id, deadlines } = await bill('A-2', -400, -380);
   expect([deadlines.length, await tasksOf(id)]).toEqual([1, []]);

@@ -154,7 +154,9 @@ export function wordStep(name: StepName, { day, period, ...plain }: StepFacts): 
       day: day && `${WEEKDAYS[language][weekdayOf(day)]}, ${showDate(day, language)}`,
       period: period && `${period.count} ${UNITS[period.unit][language][period.count === 1 ? 0 : 1]}`,
     };
-    return STEPS[name][language].replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
+    return STEPS[name][language].replace(/\{(\w+)\}/g, (_, key: string) =>
+      String(values[key]).replaceAll('§ ', '§\u00a0'),
+    );
   };
   return { de: worded('de'), en: worded('en') };
 }

@@ -67,10 +67,6 @@ export function replaceDeadlineTasks(scope: Pick<Scope, 'db'>, document: Owned, 
   ];
 }
 
-export const tickDeadline = ({ db, viewer }: Scope, documentId: string, key: string, done = true): Statement =>
-  db
-    .update(items)
-    .set({ doneAt: done ? sql`coalesce(${items.doneAt}, ${now()})` : null, updatedAt: now() })
-    .where(
-      and(eq(items.householdId, viewer.householdId), eq(items.documentId, documentId), eq(items.deadlineKey, key)),
-    );
+/** For a query on `documents`: it has payments as tasks, and all of them are ticked off. */
+export const isPaidOff = sql`coalesce((select min(done_at is not null) from items
+  where document_id = documents.id and deleted_at is null and deadline ->> 'kind' = 'payment'), 0)`;

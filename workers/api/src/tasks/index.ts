@@ -1,4 +1,4 @@
-export { type DeadlineTask, replaceDeadlineTasks, tickDeadline } from './deadline-tasks.ts';
+export { type DeadlineTask, isPaidOff, replaceDeadlineTasks } from './deadline-tasks.ts';
 export { type Extracted, fromExtracted } from './from-extracted.ts';
 export { addItems, deleteItems, forgetDeletedItems } from './own-items.ts';
 export { taskRoutes } from './routes.ts';

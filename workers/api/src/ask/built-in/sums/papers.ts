@@ -5,6 +5,7 @@ import { documents, fieldsOf, listedFor } from '../../../documents/index.ts';
 import type { Scope } from '../../../http/index.ts';
 import { headMeets, type Need, openingOf } from '../../../search/index.ts';
 import { isAmong } from '../../../storage/index.ts';
+import { isPaidOff } from '../../../tasks/index.ts';
 import type { CitedDocument } from '../types.ts';
 import type { ArchiveRequest } from './read-request.ts';
 
@@ -29,7 +30,7 @@ const isBill = or(
 );
 
 function isOfKind({ wants, types }: ArchiveRequest): SQL | undefined {
-  if (wants === 'open') return sql`${valueOf('payment')} = 'open'`;
+  if (wants === 'open') return sql`${valueOf('payment')} = 'open' and not ${isPaidOff}`;
   if (types) return inArray(documents.type, types);
   return wants === 'sum' ? isBill : undefined;
 }
