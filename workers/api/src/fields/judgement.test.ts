@@ -130,6 +130,7 @@ test.each([
   ['Sie müssen nichts tun, wir verwenden Ihr Lastschriftmandat.', { payment: 'debit' }],
   ['Betrag dankend erhalten.', { payment: 'paid' }],
   ['Bereits bezahlt 57,00 €\nNoch zu zahlen 300,00 €', { payment: 'open', payable: '300.00' }],
+  ['Anzahlung 100,00 €\nAnzahlung 50,00 €\nNoch zu zahlen 207,00 €', { payment: 'open', payable: '207.00' }],
   ['Ihr Guthaben überweisen wir bis zum 20.05.2026.', { balance: 'refund' }],
 ])('"%s" says %j', (terms, expected) => {
   const { payment, payable, balance, due_date } = read(invoice({ terms })).values;

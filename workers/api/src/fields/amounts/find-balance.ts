@@ -4,17 +4,18 @@ import { type Finding, NOTHING, settled, valueOf } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import { sentenceSaying } from '../sheet/sentences.ts';
 import type { Figure } from './figures.ts';
-import { withRole } from './sums.ts';
+import { paymentsOf, withRole } from './sums.ts';
 
 const STATED = 0.95;
 
 const isStated = (figure: Figure): boolean => figure.placement !== 'column';
 
-/** What is left to pay where that is not the total, and only where the difference is printed too. */
+/** What is left to pay where that is not the total, and only where the difference or its parts are printed too. */
 export function findPayable({ figures, type }: Reading, total: Finding): Finding {
   const gross = toCents(valueOf(total) ?? '0');
+  const paid = paymentsOf(figures);
   const isRemainder = ({ size }: Figure): boolean =>
-    size !== gross && figures.some((other) => other.size === Math.abs(gross - size));
+    size !== gross && (paid.includes(gross - size) || figures.some((other) => other.size === Math.abs(gross - size)));
   const due = withRole(figures, 'due', 'owed').filter(isStated).findLast(isRemainder);
   if (!due || type === 'receipt' || type === 'credit_note') return NOTHING;
   return settled(formatCents(due.size), [due], Math.min(STATED, total.confidence));

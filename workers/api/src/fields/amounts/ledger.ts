@@ -2,7 +2,17 @@ import { amountRole } from '../cues/amounts.ts';
 import { points } from '../finding.ts';
 import type { Reading } from '../reading.ts';
 import type { Figure } from './figures.ts';
-import { carriedFrom, isAddend, isTaxOn, itemsAddUpTo, type Split, taxSplits, tillTotals, withRole } from './sums.ts';
+import {
+  carriedFrom,
+  isAddend,
+  isTaxOn,
+  itemsAddUpTo,
+  paymentsOf,
+  type Split,
+  taxSplits,
+  tillTotals,
+  withRole,
+} from './sums.ts';
 
 /** What the figures say about each other. */
 export interface Ledger {
@@ -68,8 +78,7 @@ export function objectionsTo(size: number, same: readonly Figure[], { figures, s
       Math.abs(later.size - size) < 5 &&
       later.cell.index > (same[0]?.cell.index ?? 0),
   );
-  const isSettled = (due: Figure): boolean =>
-    withRole(figures, 'paid', 'instalment').some((paid) => paid.size > 0 && sizes.has(due.size + paid.size));
+  const isSettled = (due: Figure): boolean => paymentsOf(figures).some((paid) => sizes.has(due.size + paid));
   const isStep = isNet || steps.some(([to]) => to.role !== 'due' || !isSettled(to));
   const isCalledTax = same.some((figure) => figure.role === 'vat' && figure.placement === 'beside');
   const last = same.at(-1);

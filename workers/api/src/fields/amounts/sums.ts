@@ -23,6 +23,12 @@ export interface Split {
 export const withRole = (figures: readonly Figure[], ...roles: AmountRole[]): Figure[] =>
   figures.filter((figure) => figure.role !== undefined && roles.includes(figure.role));
 
+/** Each payment already made, and all of them together. */
+export function paymentsOf(figures: readonly Figure[]): number[] {
+  const sizes = withRole(figures, 'paid', 'instalment').map(({ size }) => size);
+  return [...sizes, sizes.reduce((sum, size) => sum + size, 0)].filter((size) => size > 0);
+}
+
 export function printedRates(sheet: Sheet): number[] {
   const written = sheet.rows.flatMap(
     ({ cells }) =>
