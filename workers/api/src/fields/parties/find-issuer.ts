@@ -19,6 +19,7 @@ interface Setting extends Reading {
 const HEAD_OF_PAGE = 0.3;
 const RECEIPT_HEAD_ROWS = 9;
 const SPECK = 0.55;
+const MANGLED = 0.7;
 
 /** A name is right with a wrong letter or two, so its words count by their length. */
 function clarityOf({ cell, start, name }: Mention): number {
@@ -119,7 +120,13 @@ function optionOf(party: Party, setting: Setting): Option[] {
   const [best] = spots;
   if (!best) return [];
   const isRepeated = spots.filter((spot) => nameKey(spot.name) === nameKey(best.name)).length > 1;
-  const legibility = isRepeated ? 1 : Math.min(1, clarityOf(best) + (best.hasLegalForm ? 0.04 : 0));
+  const clarity = isRepeated ? 1 : Math.min(1, clarityOf(best) + (best.hasLegalForm ? 0.04 : 0));
+  // A digit among letters, or a trade without a name, is what OCR leaves of a name that it could not read.
+  const isMangled =
+    isScanned(best.cell) &&
+    (/\p{L}\d\p{L}|\d\p{L}{3}/u.test(best.name) ||
+      (!best.name.includes(' ') && /^\p{Ll}/u.test(best.name) && !isRepeated));
+  const legibility = isMangled ? Math.min(clarity, MANGLED) : clarity;
   return [{ value: best.name, score: scoreOf(party, setting), spots, legibility }];
 }
 
