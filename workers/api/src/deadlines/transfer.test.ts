@@ -45,3 +45,13 @@ test.each([
 ])('with %o and %o the obstacle is %s', (values, options, obstacle) => {
   expect(transfer(values, options).obstacle).toBe(obstacle);
 });
+
+test('a total that a user entered is not paid in place of what is left', () => {
+  const fields = Object.fromEntries(
+    Object.entries({ ...BILL, payable: '52.20' }).map(([name, value]) => [
+      name,
+      { value, origin: name === 'amount' ? 'user' : 'rules' },
+    ]),
+  );
+  expect(transferFor({ fields, unsure_fields: [], warnings: [] }).obstacle).toBe('unconfirmed');
+});

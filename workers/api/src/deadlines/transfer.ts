@@ -22,16 +22,19 @@ export function transferFor({
   warnings,
 }: Pick<Document, 'fields' | 'unsure_fields' | 'warnings'>): Transfer {
   const { issuer, iban, currency, reference } = fields;
-  const amount =
-    (fields.amount?.origin === 'user' && fields.payable?.origin !== 'user' ? undefined : fields.payable) ??
-    fields.amount;
+  const amount = fields.payable ?? fields.amount;
   if (!isToBePaid(fields) || (amount && toCents(amount.value) <= 0)) return { code: null, obstacle: 'nothing_to_pay' };
   if (!issuer || !iban || !amount || currency?.value !== 'EUR' || toCents(amount.value) > LONGEST.cents)
     return { code: null, obstacle: 'incomplete' };
 
+  // What is left to pay was read beside a total that a user has entered since, and may no longer fit it.
+  const isOutdated =
+    fields.amount?.origin === 'user' &&
+    fields.payable?.origin === 'rules' &&
+    fields.payable.value !== fields.amount.value;
   const isWarned = (name: FieldName): boolean =>
     fields[name]?.origin !== 'user' && warnings.some(({ field }) => field === name);
-  if (PAID_BY.some((name) => unsure.includes(name)) || isWarned('iban') || isWarned('amount'))
+  if (PAID_BY.some((name) => unsure.includes(name)) || isWarned('iban') || isWarned('amount') || isOutdated)
     return { code: null, obstacle: 'unconfirmed' };
 
   const [name, purpose] = [oneLine(issuer.value, LONGEST.name), oneLine(reference?.value ?? '', LONGEST.purpose)];

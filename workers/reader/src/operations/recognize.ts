@@ -11,6 +11,9 @@ import { imageOf } from './render.ts';
 import { formReply } from './reply.ts';
 import { withDocument } from './with-document.ts';
 
+/** Another program's OCR does not say where it guessed, so none of its words counts as sure. */
+const FOREIGN_CONFIDENCE = 0.5;
+
 export async function recognize(bytes: Uint8Array, { page: number }: ReaderOptions['recognize']): Promise<Response> {
   const { layer, picture } = await withDocument(bytes, number, async (document) => ({
     layer: document.textLayer?.(number),
@@ -27,7 +30,12 @@ function readPage(number: number, scan: Plane, layer?: TextLayer): ReadPage {
   const reader = uprightReader(scan);
   const { condition, words } = readScan(reader);
   // Another program may know a script that the models here do not.
-  if (condition !== 'ok' && layer?.worth === 'recognized') return textPage(number, layer);
+  if (condition !== 'ok' && layer?.worth === 'recognized') {
+    return textPage(number, {
+      ...layer,
+      words: layer.words.map((word) => ({ ...word, confidence: FOREIGN_CONFIDENCE })),
+    });
+  }
   const { quad, ink, factor } = reader.survey;
   return {
     number,

@@ -28,6 +28,20 @@ const PARSER_FAULTS: Partial<Record<MultipartError['_tag'], Fault>> = {
 
 const refusal = (reason: Fault): ApiError => new ApiError('INVALID_INPUT', FAULTS[reason], { reason });
 
+const DASH = 0x2d;
+
+/** The parser misreads a form whose chunks part the two closing dashes, so a chunk that ends in one waits for the next. */
+async function* withDashesWhole(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let held = new Uint8Array();
+  for await (const chunk of chunks) {
+    const joined = held.length > 0 ? new Uint8Array(await new Blob([held, chunk]).arrayBuffer()) : chunk;
+    const cut = joined.at(-1) === DASH ? Math.max(0, joined.length - 2) : joined.length;
+    held = joined.slice(cut);
+    if (cut > 0) yield joined.subarray(0, cut);
+  }
+  if (held.length > 0) yield held;
+}
+
 export interface UploadForm {
   /** The file's bytes as they arrive. It ends only after the whole form has, and throws if the form is broken. */
   file: AsyncIterable<Uint8Array>;
@@ -58,7 +72,7 @@ export function uploadForm({ body, headers }: Request): UploadForm {
 
   async function* file(): AsyncGenerator<Uint8Array> {
     if (!body || fault) throw refusal('not_multipart');
-    for await (const chunk of body) {
+    for await (const chunk of withDashesWhole(body)) {
       parser.write(chunk);
       if (fault) throw refusal(fault);
       yield* arrived.splice(0);
