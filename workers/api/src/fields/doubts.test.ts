@@ -58,3 +58,8 @@ test('a faint word from an image on a page of real text is asked about', () => {
   page.words.find(({ start }) => page.text.startsWith('357,00', start)).confidence = 0.6;
   expect(read(page).doubts).toMatchObject([{ field: 'amount', reason: 'illegible' }]);
 });
+
+test('a total that is not net plus tax is a question that offers their sum too', () => {
+  const sums = 'Nettobetrag 300,00 €\nUmsatzsteuer 19 % 57,00 €\nGesamtbetrag 375,00 €';
+  expect(read(invoice({ sums })).offered('amount')?.slice(0, 2)).toEqual(['375.00', '357.00']);
+});

@@ -1,4 +1,5 @@
-import { formatCents } from '../../language/index.ts';
+import { formatCents, toCents } from '../../language/index.ts';
+import type { AmountRole } from '../cues/amounts.ts';
 import { type Finding, type Option, points, weigh } from '../finding.ts';
 import { groupBy } from '../group-by.ts';
 import type { Reading } from '../reading.ts';
@@ -8,6 +9,7 @@ import { doubtBroken } from './broken-amounts.ts';
 import type { Figure } from './figures.ts';
 import { type Ledger, ledgerOf, objectionsTo, proofsFor } from './ledger.ts';
 import { reckonedOptions } from './reckoned-totals.ts';
+import { isTaxOn, withRole } from './sums.ts';
 import { labelScore, totalIsExpected } from './total-weights.ts';
 
 const CHECKED = 0.99;
@@ -62,9 +64,23 @@ function doubtNamesakes(finding: Finding, figures: readonly Figure[]): Finding {
   return { ...finding, confidence: Math.min(finding.confidence, 0.5), uncertainty: 'rivals' };
 }
 
+/** On a plain bill with one net amount and its tax, a total that is not their sum is misprinted or misread. */
+function doubtUnbalanced(finding: Finding, { figures, rates, type }: Reading): Finding {
+  const [best] = finding.options;
+  const sizesOf = (role: AmountRole): number[] => [...new Set(withRole(figures, role).map(({ size }) => size))];
+  const [[net, ...nets], [vat, ...vats]] = [sizesOf('net'), sizesOf('vat')];
+  const others = withRole(figures, 'surcharge', 'discount', 'rounding', 'paid', 'instalment');
+  if (!best || !net || !vat || type !== 'invoice' || nets.length + vats.length + others.length > 0) return finding;
+  if (Math.abs(net + vat - toCents(best.value)) <= 2 || !rates.some((rate) => isTaxOn(net, vat, rate))) return finding;
+  const sum = { value: formatCents(net + vat), score: best.score, spots: withRole(figures, 'net', 'vat') };
+  const options = [best, sum, ...finding.options.slice(1).filter(({ value }) => value !== sum.value)];
+  return { ...finding, options, confidence: Math.min(finding.confidence, 0.5), uncertainty: 'rivals' };
+}
+
 export function findTotal(reading: Reading): Finding {
   const ledger = ledgerOf(reading);
   const options = [...printedOptions(reading, ledger), ...reckonedOptions(reading, ledger)];
   const isExpected = totalIsExpected(reading.type) || reading.isObscure;
-  return doubtBroken(doubtNamesakes(weigh(options, { bar: 2.2, isExpected }), reading.figures));
+  const weighed = weigh(options, { bar: 2.2, isExpected });
+  return doubtBroken(doubtUnbalanced(doubtNamesakes(weighed, reading.figures), reading));
 }

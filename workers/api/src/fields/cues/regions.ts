@@ -1,11 +1,12 @@
 import type { DayMonthOrder } from '../../language/index.ts';
 import { cue } from './cue.ts';
+import { vatIdOf } from './vat-ids.ts';
 
 export interface Region {
   currency: string;
   order: DayMonthOrder;
   /** Each of these that a paper's text holds is a vote for the region. */
-  signs: RegExp[];
+  signs: Pick<RegExp, 'test'>[];
 }
 
 const US_STATES =
@@ -18,6 +19,7 @@ export const REGIONS: Region[] = [
     order: 'day_first',
     signs: [
       /\bCHF\b/,
+      vatIdOf('CH'),
       /\bCHE-?\d{3}|\bCH\d\d ?\d{4}/,
       /\+41\b|\bCH-\d{4}\b/,
       /\b(?:Schweiz|Switzerland|Suisse)\b/,
@@ -72,6 +74,8 @@ export const REGIONS: Region[] = [
     currency: 'EUR',
     order: 'day_first',
     signs: [
+      vatIdOf('DE'),
+      vatIdOf('AT'),
       /€|\bEUR\b|\bEuro\b/i,
       /\b(?:für|Summe|MwSt|Rechnung|Rückgeld)\b/i,
       /\b(?:DE|AT|NL|FR|BE|IT|ES)U? ?\d\d/,
