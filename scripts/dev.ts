@@ -2,7 +2,7 @@
 import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createServer } from 'vite';
+import { createServer, type ProxyOptions } from 'vite';
 import { type Installation, startInstallation } from '../cli/serve/installation.ts';
 import { entranceOf } from '../cli/serve/serve.ts';
 import { endWorkerdWithUs } from '../cli/serve/watchdog.ts';
@@ -16,13 +16,20 @@ const { values: flags } = parseArgs({
   options: { port: { type: 'string', default: '5173' }, data: { type: 'string', default: join(ROOT, 'data') } },
 });
 
-const start = (port: number): Promise<Installation> =>
-  startInstallation({ buildFolder: DIST, dataFolder: flags.data, host: '127.0.0.1', port, environment: process.env });
+const start = (): Promise<Installation> =>
+  startInstallation({
+    buildFolder: DIST,
+    dataFolder: flags.data,
+    host: '127.0.0.1',
+    port: 0,
+    environment: process.env,
+  });
 
 endWorkerdWithUs();
 await buildWhatChanged();
-let installation = await start(0);
-const { url } = installation;
+let installation = await start();
+/** Its target follows the Workers, which get a new port with each start. */
+let toApi: ProxyOptions = { target: installation.url, ws: true, configure: (_, inUse) => (toApi = inUse) };
 
 const vite = await createServer({
   root: join(ROOT, 'frontend'),
@@ -31,8 +38,8 @@ const vite = await createServer({
     host: '127.0.0.1',
     port: Number(flags.port),
     proxy: {
-      '^/api/(?!docs$)': { target: url, ws: true },
-      '^/api/docs$': { target: url, bypass: () => '/api-docs.html' },
+      '^/api/(?!docs$)': toApi,
+      '^/api/docs$': { target: installation.url, bypass: () => '/api-docs.html' },
     },
   },
 });
@@ -44,7 +51,8 @@ console.log(
 async function reload(): Promise<void> {
   if (!(await buildWhatChanged(['frontend', 'cli']))) return;
   await installation.stop();
-  installation = await start(Number(new URL(url).port));
+  installation = await start();
+  toApi.target = installation.url;
   console.log('The Workers were reloaded.');
 }
 
