@@ -1,14 +1,23 @@
 // Papers that an earlier release stored, or that came in without being read, get their marks here.
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
 import { documents, fieldsOf, knownTo, storedPages } from '../documents/index.ts';
 import type { Env } from '../env.ts';
 import { databaseOf, scopeOf } from '../http/index.ts';
 import { type JobKinds, scheduleIfLast } from '../jobs/index.ts';
-import { commit, guard } from '../storage/index.ts';
+import { commit, guard, insertRows, isAmong, type Statement } from '../storage/index.ts';
+import { noteWhetherOpen } from './bills/candidates.ts';
 import { readMarks, storeMarks } from './marks.ts';
 import { caseMarks, caseSweep } from './tables.ts';
 
 const PER_SWEEP = 300;
+/** A higher number makes the cron look at all documents once more. */
+const SWEEP = 2;
+
+/** A file that cannot be read passes no step, but may have come with the values of a bill. */
+const markUnread = (
+  swept: SQL,
+): Statement => sql`insert or ignore into ${caseMarks} (document_id, household_id, opening)
+  select id, household_id, '' from ${documents} where ${swept} and status <> 'READY' and entered <> '{}'`;
 
 /** For the cron: looks at each document once, and hands those without marks to a job. */
 export async function markOlderPapers(env: Env): Promise<void> {
@@ -18,11 +27,12 @@ export async function markOlderPapers(env: Env): Promise<void> {
     .select({ seq, id, householdId, userId, status, marked: caseMarks.documentId })
     .from(documents)
     .leftJoin(caseMarks, eq(caseMarks.documentId, id))
-    .where(gt(seq, sql`coalesce((select last_seq from ${caseSweep}), 0)`))
+    .where(gt(seq, sql`coalesce((select last_seq from ${caseSweep} where id = ${SWEEP}), 0)`))
     .orderBy(seq)
     .limit(PER_SWEEP);
   const lastSeq = rows.at(-1)?.seq;
   if (lastSeq === undefined) return;
+  const ids = rows.map((row) => row.id);
   const orders = rows
     .filter((row) => row.status === 'READY' && !row.marked)
     .map((row) =>
@@ -32,8 +42,12 @@ export async function markOlderPapers(env: Env): Promise<void> {
         subject: row.id,
       }),
     );
-  const remember = db.insert(caseSweep).values({ id: 1, lastSeq });
-  await commit(db, [...orders, remember.onConflictDoUpdate({ target: caseSweep.id, set: { lastSeq } })]);
+  await commit(db, [
+    ...orders,
+    markUnread(isAmong(id, ids)),
+    noteWhetherOpen({ db }, sql`${isAmong(caseMarks.documentId, ids)} and may_be_open = 1`),
+    ...insertRows(caseSweep, [{ id: SWEEP, lastSeq }], 'replace'),
+  ]);
 }
 
 export const caseJobs: JobKinds = {

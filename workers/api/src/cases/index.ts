@@ -1,4 +1,5 @@
 export { type Bill, billsOf, billsWith, papersOf } from './bills/bills-of.ts';
+export { hasField, mayBeBill, perhapsOpen, sharesNumber } from './bills/candidates.ts';
 export { isCredit } from './bills/likeness.ts';
 export { followTick } from './bills/settle.ts';
 export { presentBill, statusOf } from './bills/standing.ts';

@@ -5,6 +5,7 @@ import type { Page } from '#schema/pages.ts';
 import type { DocumentRow } from '../documents/index.ts';
 import type { Scope } from '../http/index.ts';
 import { insertRows, type Statement } from '../storage/index.ts';
+import { noteWhetherOpen } from './bills/candidates.ts';
 import { type ContractMark, readContract } from './contracts/read-contract.ts';
 import { CHARACTERS_READ, isFollowUp, mentionedKeys, referenceKey, squeezed } from './numbers.ts';
 import { caseKeys, caseMarks } from './tables.ts';
@@ -46,5 +47,6 @@ export function storeMarks(
     ...forgetMarks(scope, document),
     ...insertRows(caseKeys, keys),
     scope.db.insert(caseMarks).values({ ...owner, opening, contract }),
+    noteWhetherOpen(scope, eq(caseMarks.documentId, document.id)),
   ];
 }

@@ -8,7 +8,7 @@ import { type Bill, billsOf, billsWith, papersOf } from './bills/bills-of.ts';
 import { settledWith, statusOf } from './bills/standing.ts';
 import { forgetMarks, type Marks, readMarks, storeMarks } from './marks.ts';
 import { isTickedOff, valuesIn } from './paper.ts';
-import { caseStore } from './store.ts';
+import { caseStore, mayHaveCase } from './store.ts';
 import { caseChoices } from './tables.ts';
 
 /** The bills of the document's case as they will be once it is stored, and those of them that it belongs to. */
@@ -36,6 +36,7 @@ async function tickIfSettled(scope: Scope, paper: Paper, marks: Marks): Promise<
   const { stored, deadlines, doubts } = paper;
   const isDateSure = paper.fields.date && !doubts.some(({ field }) => field === 'date');
   if (stored.status === 'READY' || !isDateSure || !deadlines.some(({ de }) => de.kind === 'payment')) return [];
+  if (!(await mayHaveCase(scope, stored, [marks.own, ...marks.mentions]))) return [];
   const { own } = await billsAfter(seenByAllOf(scope, stored), paper, marks);
   return own.length > 0 && own.every((bill) => statusOf(bill) === 'paid') ? [tickPayments(scope, [stored.id])] : [];
 }

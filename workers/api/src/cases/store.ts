@@ -1,5 +1,5 @@
-import { and, type SQL, sql } from 'drizzle-orm';
-import { documents, listedFor } from '../documents/index.ts';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { type DocumentRow, documents } from '../documents/index.ts';
 import { notFound, type Scope } from '../http/index.ts';
 import { groupCases } from './group-cases.ts';
 import { type LoadPapers, paperLoader } from './load-papers.ts';
@@ -10,10 +10,10 @@ import type { CasePaper } from './paper.ts';
 const MOST_HOPS = 5;
 
 export interface CaseStore {
-  /** The documents that meet the condition, without the rest of their cases. */
-  papers(condition: SQL | undefined): Promise<CasePaper[]>;
-  /** The whole cases of the documents that meet the condition, and perhaps some that share a number with them. */
-  where(condition: SQL | undefined): Promise<CasePaper[][]>;
+  /** Takes a query for ids, in a column `id`. Gives the whole cases of those, and perhaps some that share a number. */
+  among(ids: SQL): Promise<CasePaper[][]>;
+  /** The same for the documents that meet one of the conditions. Each should be on a column with an index. */
+  where(...conditions: (SQL | undefined)[]): Promise<CasePaper[][]>;
   one(documentId: string): Promise<CasePaper | undefined>;
   /** Throws NOT_FOUND. */
   of(documentId: string): Promise<{ paper: CasePaper; papers: CasePaper[] }>;
@@ -38,9 +38,29 @@ function neighboursOf({ viewer }: Scope, papers: CasePaper[], known: string[]): 
   ) where id not in (${each(known)})`;
 }
 
+/** One short query, which spares most new papers the loading of their case. `keys` are those that it has or mentions. */
+export async function mayHaveCase(
+  { db }: Scope,
+  document: DocumentRow,
+  keys: (string | undefined)[],
+): Promise<boolean> {
+  const { id, householdId, parentId } = document;
+  if (parentId !== null) return true;
+  const found = await db.all(sql`
+    select 1 from case_keys where household_id = ${householdId} and key in (${each(keys)}) and document_id <> ${id}
+    union all select 1 from case_choices where document_id = ${id} or with_document_id = ${id}
+    union all select 1 from links where document_id = ${id}
+    limit 1`);
+  return found.length > 0;
+}
+
 export function caseStore(scope: Scope): CaseStore {
   let loader: Promise<LoadPapers> | undefined;
   const load: LoadPapers = async (ids) => (await (loader ??= paperLoader(scope)))(ids);
+
+  // The loader drops what the viewer may not see. Asked for here, it would lead SQLite through the whole archive.
+  const idsWhere = (condition: SQL | undefined): SQL =>
+    sql`select id from ${documents} where ${and(eq(documents.householdId, scope.viewer.householdId), condition)}`;
 
   async function casesOf(seeds: CasePaper[]): Promise<CasePaper[][]> {
     let [all, newest] = [seeds, seeds];
@@ -58,8 +78,8 @@ export function caseStore(scope: Scope): CaseStore {
   }
 
   const store: CaseStore = {
-    papers: (condition) => load(sql`select id from ${documents} where ${and(listedFor(scope.viewer), condition)}`),
-    where: async (condition) => casesOf(await store.papers(condition)),
+    among: async (ids) => casesOf(await load(ids)),
+    where: (...conditions) => store.among(sql.join(conditions.map(idsWhere), sql` union `)),
     one: async (documentId) => (await load(each([documentId])))[0],
     around: async (paper) => (await casesOf([paper])).find((papers) => papers.includes(paper)) ?? [paper],
 

@@ -27,11 +27,16 @@ export const caseMarks = sqliteTable(
     /** The letters and digits of its beginning, in which another issuer's name can be looked for. */
     opening: text('opening').notNull(),
     contract: text('contract', { mode: 'json' }).$type<ContractMark>(),
+    /** It may be an open bill although no task says so. Too many of these cost only time. */
+    mayBeOpen: integer('may_be_open', { mode: 'boolean' }).notNull().default(true),
   },
   (table) => [
     index('case_marks_of_contracts')
       .on(table.householdId)
       .where(sql`contract is not null`),
+    index('case_marks_of_open')
+      .on(table.householdId)
+      .where(sql`may_be_open = 1`),
   ],
 );
 
@@ -46,7 +51,7 @@ export const caseChoices = sqliteTable(
   (table) => [index('case_choices_by_other').on(table.withDocumentId)],
 );
 
-/** One row: up to which document the cron has looked for papers that were stored without marks. */
+/** Up to which document the cron has looked for marks that are missing. */
 export const caseSweep = sqliteTable('case_sweep', {
   id: integer('id').primaryKey(),
   lastSeq: integer('last_seq').notNull(),

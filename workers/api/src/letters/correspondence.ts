@@ -10,8 +10,9 @@ export async function correspondenceOf(scope: Scope, id: string): Promise<Corres
     db
       .select({ id: documents.id })
       .from(links)
-      .innerJoin(documents, eq(documents.id, to))
-      .where(and(eq(from, id), eq(links.kind, 'answer'), openTo(viewer)))
+      // A cross join keeps SQLite from starting at `documents`.
+      .crossJoin(documents)
+      .where(and(eq(from, id), eq(links.kind, 'answer'), eq(documents.id, to), openTo(viewer)))
       .orderBy(documents.seq);
   const [[answered], replies] = await db.batch([
     linked(links.documentId, links.targetId),

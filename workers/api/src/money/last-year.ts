@@ -1,8 +1,17 @@
 // A bill that comes every year, beside the one before it.
-import { and, between, eq, sql } from 'drizzle-orm';
+import { and, between, eq, inArray, or, sql } from 'drizzle-orm';
 import type { Comparison } from '#schema/money.ts';
-import { dayAfter } from '#schema/wall-clock.ts';
-import { type Bill, billsOf, billsWith, caseStore, referenceKey } from '../cases/index.ts';
+import { DAY, dayAfter } from '#schema/wall-clock.ts';
+import {
+  type Bill,
+  billsOf,
+  billsWith,
+  caseStore,
+  hasField,
+  mayBeBill,
+  referenceKey,
+  sharesNumber,
+} from '../cases/index.ts';
 import { documents } from '../documents/index.ts';
 import { groupBy } from '../fields/index.ts';
 import type { Scope } from '../http/index.ts';
@@ -15,37 +24,50 @@ const LEEWAY_DAYS = 60;
 /** Periods that differ by more are not the same service: a final bill after a move, say. */
 const PERIOD_LEEWAY_DAYS = 45;
 /** They recur by their nature. A shop's invoice a year after another is a coincidence. */
-const RECURRING = new Set(['utility_bill', 'insurance']);
+const RECURRING = ['utility_bill', 'insurance'];
 
-const offYear = (now: Expense, before: Expense): number => Math.abs(daysBetween(before.date, now.date) - YEAR_DAYS);
-
-function lengthOf({ paper }: Expense): number | undefined {
-  const [from, to] = paper.values.service_period?.split('/') ?? [];
-  return from && to && from !== to ? daysBetween(from, to) : undefined;
+/** An expense with what it is compared by, worked out once: an issuer's bills are each held against hundreds. */
+interface Candidate extends Expense {
+  day: number;
+  reference: string | undefined;
+  customer: string | undefined;
+  periodDays: number | undefined;
 }
 
-/** How much speaks for one being the other's successor; 0 if too little does. */
-function likeness(now: Expense, before: Expense): number {
-  const agree = (name: 'reference' | 'customer_number'): boolean | undefined => {
-    const [one, other] = [now, before].map(({ paper }) => referenceKey(paper.values[name]));
-    return one && other ? one === other : undefined;
+function candidateOf(expense: Expense): Candidate {
+  const { reference, customer_number: customer, service_period: period } = expense.paper.values;
+  const [from, to] = period?.split('/') ?? [];
+  return {
+    ...expense,
+    day: Date.parse(expense.date) / DAY,
+    reference: referenceKey(reference),
+    customer: referenceKey(customer),
+    periodDays: from && to && from !== to ? daysBetween(from, to) : undefined,
   };
-  const [length, lengthBefore] = [lengthOf(now), lengthOf(before)];
-  const isAsLong = length && lengthBefore ? Math.abs(length - lengthBefore) <= PERIOD_LEEWAY_DAYS : undefined;
+}
+
+const offYear = (now: Candidate, before: Candidate): number => Math.abs(now.day - before.day - YEAR_DAYS);
+
+/** How much speaks for one being the other's successor; 0 if too little does. */
+function likeness(now: Candidate, before: Candidate): number {
+  const agree = (name: 'reference' | 'customer'): boolean | undefined =>
+    now[name] && before[name] ? now[name] === before[name] : undefined;
+  const isAsLong =
+    now.periodDays && before.periodDays
+      ? Math.abs(now.periodDays - before.periodDays) <= PERIOD_LEEWAY_DAYS
+      : undefined;
   const { type = '' } = now.paper.values;
-  if (agree('customer_number') === false || isAsLong === false) return 0;
+  if (agree('customer') === false || isAsLong === false) return 0;
   if (agree('reference')) return 2;
   // A policy is billed under its own number, so another number is another policy.
   if (type === 'insurance' && agree('reference') === false && !isAsLong) return 0;
-  return RECURRING.has(type) || isAsLong ? 1 : 0;
+  return RECURRING.includes(type) || isAsLong ? 1 : 0;
 }
 
-function predecessorOf(now: Expense, alike: Expense[]): Expense | undefined {
-  const [first, last] = [dayAfter(now.date, -YEAR_DAYS - LEEWAY_DAYS), dayAfter(now.date, -YEAR_DAYS + LEEWAY_DAYS)];
-  return alike
-    .filter((before) => first <= before.date && before.date <= last && likeness(now, before) > 0)
+const predecessorOf = (now: Candidate, alike: Candidate[]): Candidate | undefined =>
+  alike
+    .filter((before) => offYear(now, before) <= LEEWAY_DAYS && likeness(now, before) > 0)
     .sort((a, b) => likeness(now, b) - likeness(now, a) || offYear(now, a) - offYear(now, b))[0];
-}
 
 function compare(now: Expense, before: Expense): Comparison {
   const change = now.cents - before.cents;
@@ -61,7 +83,8 @@ function compare(now: Expense, before: Expense): Comparison {
 export function comparisonsOf(bills: Bill[], isWanted: (expense: Expense) => boolean): Comparison[] {
   const expenses = bills
     .flatMap(expenseOf)
-    .filter(({ paper: { values } }) => values.issuer && values.type !== 'receipt');
+    .filter(({ paper: { values } }) => values.issuer && values.type !== 'receipt')
+    .map(candidateOf);
   const kinds = groupBy(expenses, ({ paper: { values }, currency }) => `${values.type} ${currency} ${values.issuer}`);
   return [...kinds.values()]
     .flatMap((alike) =>
@@ -73,9 +96,16 @@ export function comparisonsOf(bills: Bill[], isWanted: (expense: Expense) => boo
     .sort((a, b) => (b.this_year.date ?? '').localeCompare(a.this_year.date ?? ''));
 }
 
+/** Spares loading the bills that can have no likeness to any other. */
+const mayRecur = and(
+  sql`${documents.type} is not 'receipt'`,
+  mayBeBill,
+  or(inArray(documents.type, RECURRING), hasField('service_period'), sharesNumber),
+);
+
 export async function comparisonsIn(scope: Scope, year: number): Promise<Comparison[]> {
   const inReach = between(documents.date, dayAfter(`${year}-01-01`, -YEAR_DAYS - LEEWAY_DAYS), `${year}-12-31`);
-  const cases = await caseStore(scope).where(and(inReach, sql`${documents.type} is not 'receipt'`));
+  const cases = await caseStore(scope).where(and(inReach, mayRecur));
   return comparisonsOf(cases.flatMap(billsOf), ({ date }) => yearOf(date) === year);
 }
 
@@ -84,7 +114,8 @@ export async function comparisonFor(scope: Scope, documentId: string): Promise<C
   const [own] = billsWith(billsOf((await store.of(documentId)).papers), documentId);
   const { issuer, date } = own?.lead.values ?? {};
   if (!own || !issuer || !date) return null;
-  const inReach = between(documents.date, dayAfter(date, -YEAR_DAYS - LEEWAY_DAYS), date);
-  const bills = (await store.where(and(eq(documents.issuer, issuer), inReach))).flatMap(billsOf);
+  // The plus leads SQLite through the issuer's papers, and not through all of that year.
+  const inReach = between(sql`+${documents.date}`, dayAfter(date, -YEAR_DAYS - LEEWAY_DAYS), date);
+  const bills = (await store.where(and(eq(documents.issuer, issuer), inReach, mayRecur))).flatMap(billsOf);
   return comparisonsOf(bills, ({ paper }) => paper.id === own.lead.id)[0] ?? null;
 }

@@ -1,6 +1,6 @@
-import { and, between, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
+import { and, between, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Years } from '#schema/money.ts';
-import { type Bill, billsOf, type CasePaper, caseStore, dayOfPaper } from '../cases/index.ts';
+import { type Bill, billsOf, type CasePaper, caseStore, dayOfPaper, mayBeBill } from '../cases/index.ts';
 import { documents, listedFor } from '../documents/index.ts';
 import type { Scope } from '../http/index.ts';
 import { todayOf } from '../tasks/index.ts';
@@ -10,28 +10,29 @@ export const monthOf = (day: string): number => Number(day.slice(5, 7));
 
 export const currentYear = async (scope: Scope): Promise<number> => yearOf(await todayOf(scope));
 
-/** A paper without a date is of the year in which it was added. */
-export const ofYears = (first: number, last = first): SQL | undefined =>
-  or(
-    between(documents.date, `${first}`, `${last}-12-31`),
-    and(isNull(documents.date), between(documents.createdAt, `${first}`, `${last + 1}`)),
-  );
+/** Conditions for `caseStore.where`. A paper without a date is of the year in which it was added. */
+export const ofYears = (first: number, last: number, condition?: SQL): (SQL | undefined)[] => [
+  and(between(documents.date, `${first}`, `${last}-12-31`), condition),
+  and(isNull(documents.date), between(documents.createdAt, `${first}`, `${last + 1}`), condition),
+];
 
 export const isOfYear = (paper: CasePaper, year: number): boolean => yearOf(dayOfPaper(paper)) === year;
 
 /** The bills that were issued in these years, each with all its papers. */
 export async function billsOfYears(scope: Scope, first: number, last = first): Promise<Bill[]> {
-  const bills = (await caseStore(scope).where(ofYears(first, last))).flatMap(billsOf);
+  const bills = (await caseStore(scope).where(...ofYears(first, last, mayBeBill))).flatMap(billsOf);
   return bills.filter(({ lead }) => yearOf(dayOfPaper(lead)) >= first && yearOf(dayOfPaper(lead)) <= last);
 }
 
+/** Leaps from the last paper of each year to that of the one before, and so reads a row a year. */
 export async function listYears(scope: Scope): Promise<Years> {
+  const earlier = sql`select substr(date, 1, 4) from ${documents} indexed by documents_by_date
+    where ${listedFor(scope.viewer)} and date >= '1900' and date < years.year order by date desc limit 1`;
   const [current, rows] = await Promise.all([
     currentYear(scope),
-    scope.db
-      .selectDistinct({ year: sql<number>`cast(substr(${documents.date}, 1, 4) as integer)` })
-      .from(documents)
-      .where(and(listedFor(scope.viewer), isNotNull(documents.date), between(documents.date, '1900', '2199-12-31'))),
+    scope.db.all<{ year: number }>(sql`
+      with recursive years (year) as (select '2200' union all select (${earlier}) from years where year is not null)
+      select cast(year as integer) as year from years where year < '2200'`),
   ]);
   return { current, years: [...new Set([current, ...rows.map(({ year }) => year)])].sort((a, b) => b - a) };
 }

@@ -1,7 +1,15 @@
 export { type DeadlineTask, replaceDeadlineTasks } from './deadline-tasks.ts';
 export { fromExtracted } from './from-extracted.ts';
 export { addItems, deleteItems, forgetDeletedItems } from './own-items.ts';
-export { isPaidOff, type Payments, paymentsOfDocument, tickPayments, untickPayments } from './payment-tasks.ts';
+export {
+  hasPaymentTasks,
+  isPaidOff,
+  type Payments,
+  paymentsOfDocument,
+  tickPayments,
+  untickPayments,
+  withOpenPayments,
+} from './payment-tasks.ts';
 export { taskRoutes } from './routes.ts';
 export { tasksStep } from './step.ts';
 export { itemStore } from './store.ts';

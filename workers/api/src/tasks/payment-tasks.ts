@@ -1,5 +1,5 @@
 // Ticking off the payments of a document says that it is paid. The caller has checked that the viewer may see it.
-import { and, isNull, sql } from 'drizzle-orm';
+import { and, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Scope } from '../http/index.ts';
 import { isAmong, now, type Statement } from '../storage/index.ts';
 import { items } from './tables.ts';
@@ -8,6 +8,13 @@ const ofDocument = sql`document_id = documents.id and deleted_at is null and dea
 
 /** For a query on `documents`: it has payments as tasks, and all of them are ticked off. */
 export const isPaidOff = sql`coalesce((select min(done_at is not null) from items where ${ofDocument}), 0)`;
+
+/** For a query on `documents`. */
+export const hasPaymentTasks = sql`exists (select 1 from items where ${ofDocument})`;
+
+/** A query for the ids of the documents with a payment that is not ticked off. */
+export const withOpenPayments = (householdId: string): SQL => sql`select document_id as id from items
+  where household_id = ${householdId} and done_at is null and deleted_at is null and deadline ->> 'kind' = 'payment'`;
 
 export interface Payments {
   total: number;

@@ -16,33 +16,36 @@ export interface ItemStore {
   list(filter: ItemFilter, paging: Paging): Promise<List<Item>>;
 }
 
-function dated({ from, to, undated }: ItemFilter): SQL | undefined {
+function dated({ type, from, to, undated }: ItemFilter): SQL | undefined {
   if (undated === 'only') return isNull(items.date);
-  const inRange = and(
-    from ? sql`coalesce(${items.endDate}, ${items.date}) >= ${from}` : undefined,
-    to ? lte(items.date, to) : undefined,
-  );
+  // A task has no end, so its range is one of the index.
+  const lastDay = type === 'task' ? items.date : sql`coalesce(${items.endDate}, ${items.date})`;
+  const inRange = and(from ? sql`${lastDay} >= ${from}` : undefined, to ? lte(items.date, to) : undefined);
   return inRange && undated ? or(inRange, isNull(items.date)) : inRange;
 }
 
-const matching = (filter: ItemFilter): SQL | undefined =>
-  and(
-    filter.type && eq(items.type, filter.type),
-    filter.status && (filter.status === 'open' ? isNull(items.doneAt) : isNotNull(items.doneAt)),
-    filter.document_id === undefined ? undefined : eq(items.documentId, filter.document_id),
-    filter.origin && (filter.origin === 'user' ? isNull(items.documentId) : isNotNull(items.documentId)),
-    dated(filter),
-  );
+/** Events and ideas never come from a document. Saying so leads the query past the deadlines of all years. */
+const wantsOwn = ({ origin, type = 'task' }: ItemFilter): boolean => origin === 'user' || type !== 'task';
 
 const BY_DATE = [sql`${items.date} nulls last`, sql`${items.time} nulls first`, desc(items.createdAt), items.id];
 
 export function itemStore({ db, viewer, language }: Scope): ItemStore {
   const itsDocument = eq(documents.id, items.documentId);
-  const visible = and(
-    eq(items.householdId, viewer.householdId),
-    isNull(items.deletedAt),
-    or(and(isNull(items.documentId), eq(items.ownerId, viewer.userId)), listedFor(viewer)),
-  );
+  const isOwn = and(isNull(items.documentId), eq(items.ownerId, viewer.userId));
+  const visible = and(isNull(items.deletedAt), or(isOwn, listedFor(viewer)));
+  const ofHousehold = eq(items.householdId, viewer.householdId);
+  // The plus keeps SQLite from going through the household's items where there is a shorter way.
+  const merelyOfHousehold = sql`+${ofHousehold}`;
+  const matching = (filter: ItemFilter): SQL | undefined =>
+    and(
+      wantsOwn(filter) || filter.document_id !== undefined ? merelyOfHousehold : ofHousehold,
+      wantsOwn(filter) ? isOwn : undefined,
+      filter.type && eq(items.type, filter.type),
+      filter.status && (filter.status === 'open' ? isNull(items.doneAt) : isNotNull(items.doneAt)),
+      filter.document_id === undefined ? undefined : eq(items.documentId, filter.document_id),
+      filter.origin === 'document' ? isNotNull(items.documentId) : undefined,
+      dated(filter),
+    );
   const select = (condition: SQL | undefined) =>
     db
       .select({ row: items, documentTitle: documents.title })
@@ -54,12 +57,12 @@ export function itemStore({ db, viewer, language }: Scope): ItemStore {
 
   const store: ItemStore = {
     async get(id) {
-      const [item] = present(await select(eq(items.id, id)));
+      const [item] = present(await select(and(ofHousehold, eq(items.id, id))));
       if (!item) throw notFound({ de: 'Diesen Eintrag', en: 'This item' });
       return item;
     },
 
-    among: async (ids) => present(await select(isAmong(items.id, ids))),
+    among: async (ids) => (ids.length > 0 ? present(await select(and(merelyOfHousehold, isAmong(items.id, ids)))) : []),
 
     async find(filter, limit, offset = 0) {
       const order = filter.status === 'done' ? [desc(items.doneAt), items.id] : BY_DATE;

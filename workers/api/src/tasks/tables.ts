@@ -42,6 +42,10 @@ export const items = sqliteTable(
   },
   (table) => [
     index('items_by_date').on(table.householdId, table.doneAt, table.date),
+    index('items_by_day').on(table.householdId, table.date),
+    index('items_of_user')
+      .on(table.ownerId, table.type)
+      .where(sql`document_id is null`),
     uniqueIndex('items_by_deadline').on(table.documentId, table.deadlineKey),
     index('items_deleted')
       .on(table.deletedAt)

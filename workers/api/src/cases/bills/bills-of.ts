@@ -17,7 +17,7 @@ export interface Bill {
   shared: CasePaper[];
 }
 
-const ALWAYS_BILLS = new Set(['invoice', 'receipt', 'utility_bill', 'credit_note', 'reminder']);
+export const ALWAYS_BILLS = new Set(['invoice', 'receipt', 'utility_bill', 'credit_note', 'reminder']);
 /** They name amounts that another paper bills, or that are not spent. */
 const NEVER_BILLS = new Set(['payslip', 'bank_statement', 'quote', 'contract', 'order_confirmation']);
 
@@ -56,7 +56,8 @@ function addCharge(paper: CasePaper, bills: Bill[]): void {
 /** A reminder, a letter that asks for money, or a mail. It is a bill of its own only where it follows none. */
 function addFollower(paper: CasePaper, bills: Bill[]): void {
   const isReminder = paper.values.type === 'reminder';
-  const attached = bills.filter((bill) => papersOf(bill).some(({ mailId }) => mailId === paper.id));
+  const cameWithIt = (bill: Bill): boolean => papersOf(bill).some(({ mailId }) => mailId === paper.id);
+  const attached = paper.isMail ? bills.filter(cameWithIt) : [];
   if (attached.length > 0) return attach(paper, attached, isReminder ? 'reminders' : 'copies');
   const meant = billsMeantBy(paper, bills);
   if (meant.length === 0) return addCharge(paper, bills);

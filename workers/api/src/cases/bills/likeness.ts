@@ -34,7 +34,7 @@ export function isCopy(paper: CasePaper, lead: CasePaper): boolean {
   if (!a.amount && !agree('reference')) return false;
   if ((a.type === 'receipt') !== (b.type === 'receipt'))
     return daysAfter(lead, paper) <= REACH_DAYS[a.type === 'receipt' ? 'receipt' : 'billOfReceipt'];
-  if (agree('reference') === false) return false;
+  if (agree('date') === false || agree('reference') === false) return false;
   return agree('date') ?? agree('due_date') ?? agree('service_period') ?? !hasRecurringNumber(lead);
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import type { Contract } from '#schema/cases.ts';
 import { documents } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
@@ -11,9 +11,7 @@ export async function listContracts(scope: Scope): Promise<Contract[]> {
   const { db, viewer, language } = scope;
   const isMarked = and(eq(caseMarks.householdId, viewer.householdId), isNotNull(caseMarks.contract));
   const [cases, rows, today] = await Promise.all([
-    caseStore(scope).where(
-      inArray(documents.id, db.select({ id: caseMarks.documentId }).from(caseMarks).where(isMarked)),
-    ),
+    caseStore(scope).among(sql`select document_id as id from ${caseMarks} where ${isMarked}`),
     db
       .select({ id: documents.id, mark: caseMarks.contract, deadlines: documents.deadlines })
       .from(caseMarks)

@@ -1,6 +1,15 @@
-import { and, between, or, sql } from 'drizzle-orm';
+import { and, between } from 'drizzle-orm';
 import type { TaxQuery } from '#schema/money.ts';
-import { type Bill, billsOf, type CasePaper, caseStore, dayOfPaper, oldestFirst, papersOf } from '../../cases/index.ts';
+import {
+  type Bill,
+  billsOf,
+  type CasePaper,
+  caseStore,
+  dayOfPaper,
+  hasField,
+  oldestFirst,
+  papersOf,
+} from '../../cases/index.ts';
 import { documents } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
 import { isOfYear, monthOf, ofYears, yearOf } from '../years.ts';
@@ -43,9 +52,10 @@ export function taxPapersOf(cases: CasePaper[][], { year, month, only }: Wish): 
 }
 
 export async function chooseTaxPapers(scope: Scope, wish: Wish): Promise<TaxPaper[]> {
+  const { year } = wish;
   const hasPeriod = and(
-    between(documents.date, `${wish.year - 1}`, `${wish.year + YEARS_LATE}-12-31`),
-    sql`coalesce(${documents.entered} -> '$.service_period', ${documents.found} -> '$.service_period') is not null`,
+    between(documents.date, `${year - 1}`, `${year + YEARS_LATE}-12-31`),
+    hasField('service_period'),
   );
-  return taxPapersOf(await caseStore(scope).where(or(ofYears(wish.year), hasPeriod)), wish);
+  return taxPapersOf(await caseStore(scope).where(...ofYears(year, year), hasPeriod), wish);
 }
