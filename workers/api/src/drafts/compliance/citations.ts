@@ -17,7 +17,7 @@ const MARKERS = /(?:\[\d+\]){1,30}/g;
 
 /** Markers as answers have them: `[1][2]`, before the full stop. */
 export const withPlainMarkers = (line: string): string =>
-  line.replace(MARKER, (_, list: string) => list.replace(/\D*(\d+)/g, '[$1]')).replace(AFTER_STOP, '$2$1');
+  line.replace(MARKER, (_, list: string) => list.replace(/\D{0,3}(\d+)/g, '[$1]')).replace(AFTER_STOP, '$2$1');
 
 export const withoutMarkers = (sentence: string, instead: string): string => sentence.replace(MARKERS, instead);
 

@@ -60,10 +60,7 @@ const DATES = [
 const SMALL = 12;
 const LARGE = 'mio|million(?:en)?|(mrd|milliarden?|billion)';
 
-const grouped = (value: number): string =>
-  Math.round(value)
-    .toFixed()
-    .replace(/\B(?=(?:\d{3})+$)/g, '.');
+const grouped = (value: number): string => Math.round(value).toLocaleString('de');
 
 function scaled({ 1: whole, 2: part = '0', 3: thousand, 4: billion }: RegExpExecArray): string {
   const large = billion ? 1e9 : 1e6;
