@@ -8,7 +8,7 @@ export type PagePassage = Pick<Passage, 'page' | 'start' | 'section' | 'text'>;
 const LENGTH = { enough: 700, most: 1800 };
 const LONGEST_HEADING = 110;
 const SECTION_HEADING =
-  /^(?:#{1,6} )?((?:§|Art\.|Artikel|Article|Section|Clause|Anlage|Anhang|Annex) ?\d{1,4}[a-z]?)(?:[.:]?\s+(?:[-–] )?(.+))?$/su;
+  /^(?:#{1,6} )?((?:§|Art\.|Artikel|Article|Section|Clause|Anlage|Anhang|Annex) ?\d{1,4}[a-z]?)(?:[.:]?\s{1,100}(?:[-–] )?(.+))?$/su;
 const CROSS_REFERENCE = /^(?:Abs|Absatz|Satz|Nr|Nummer|S)\b|^\p{Ll}|^\p{Lu}\p{L}*\p{Lu}(?:\s|$)|[.,;:€]$/u;
 
 /** "§ 5 Kaution" for a line that opens a numbered section, but not for one that merely refers to it. */
@@ -44,7 +44,8 @@ function hasRoom(open: Span, next: Sentence, text: string): boolean {
 
 /** The section that each sentence opens, if any. A heading that another follows at once is in a table of contents. */
 function sectionsOpened(sentences: readonly Sentence[], text: string): (string | null)[] {
-  const startsLine = ({ start }: Sentence) => start === 0 || /\n\s*$/.test(text.slice(Math.max(0, start - 80), start));
+  const startsLine = ({ start }: Sentence) =>
+    start === 0 || /\n[^\S\n]*$/.test(text.slice(Math.max(0, start - 80), start));
   const headings = sentences.map((sentence) =>
     startsLine(sentence) ? sectionOpenedBy(sentence.text.split('\n', 1)[0] ?? '') : null,
   );

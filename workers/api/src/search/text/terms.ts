@@ -34,7 +34,7 @@ const runTogether = (text: string) => foldLoosely(text).replace(/[^\p{L}\d]/gu, 
 function numbers(text: string): Word[] {
   return [...text.matchAll(FIGURE)].flatMap((match) => {
     const [, whole, , decimals = ''] = DECIMAL.exec(match[0]) ?? AMOUNT.exec(match[0]) ?? [];
-    const fraction = decimals.replace(/0+$/, '');
+    const fraction = decimals.replace(/0{1,2}$/, '');
     return whole ? [over(match, whole.replace(/\D/g, '') + (fraction && `_${fraction}`))] : [];
   });
 }
