@@ -1,5 +1,6 @@
 import { get } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { DAY } from '#schema/wall-clock.ts';
 import { startInstallation } from '../../../../e2e/support/installation.ts';
 
 const MIRA = { name: 'Mira Sommerfeld', email: 'Mira@Example.org', password: 'ein langes Passwort' };
@@ -69,7 +70,7 @@ describe('guards', () => {
       for (const headers of [
         {},
         { authorization: 'Bearer wrong', cookie },
-        { cookie: 'zettel.session_token=forged' },
+        { cookie: cookie.replace(/[^.]+$/, 'forged') },
       ]) {
         const reply = await fetch(product.url + path.replace(/\{\w+\}/g, '1'), {
           method: method.toUpperCase(),
@@ -121,6 +122,29 @@ describe('signing in and out', () => {
     for (const wrong of [{ password: 'etwas ganz anderes' }, { email: 'niemand@example.org' }]) {
       expect(await reasonOf(await post('/api/auth/sign-in', { ...MIRA, ...wrong }))).toEqual([401, 'wrong_password']);
     }
+  });
+
+  test('a session costs one query, is renewed after a day, and ends when it has not been', async () => {
+    const database = await product.database();
+    const endIn = (days) =>
+      database
+        .prepare('update sessions set expires_at = ?')
+        .bind(Date.now() + days * DAY)
+        .run();
+    await product.call('/__findings');
+    expect((await asBrowser('/api/nirgends')).headers.get('set-cookie')).toBeNull();
+    expect((await product.call('/__findings')).most.queries).toBe(1);
+
+    await endIn(28.9);
+    expect((await asBrowser('/api/me')).headers.get('set-cookie')).toContain(`${cookie}; Max-Age=2592000`);
+    expect(await database.prepare('select expires_at from sessions').first('expires_at')).toBeGreaterThan(
+      Date.now() + 29 * DAY,
+    );
+
+    await endIn(-0.001);
+    expect((await asBrowser('/api/me')).status).toBe(401);
+    await product.fireCron();
+    expect(await database.prepare('select 1 from sessions').first()).toBeNull();
   });
 
   test('a session outlives a restart, and ends on the server with signing out', async () => {

@@ -1,12 +1,15 @@
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { betterAuth } from 'better-auth/minimal';
 import type { Context } from 'hono';
+import { DAY } from '#schema/wall-clock.ts';
 import type { Env } from '../env.ts';
 import { databaseOf, type Routing } from '../http/index.ts';
 import { secretOf } from '../storage/index.ts';
 import { credentials, sessions, users, verifications } from './tables.ts';
 
-const SESSION_SECONDS = 30 * 24 * 60 * 60;
+export const SESSION_MS = 30 * DAY;
+/** A session that is in use gets its whole time anew this often. */
+export const RENEWAL_MS = DAY;
 
 const createAuth = (env: Env, isSecure: boolean) =>
   betterAuth({
@@ -18,7 +21,7 @@ const createAuth = (env: Env, isSecure: boolean) =>
       schema: { user: users, session: sessions, account: credentials, verification: verifications },
     }),
     emailAndPassword: { enabled: true, disableSignUp: true },
-    session: { expiresIn: SESSION_SECONDS },
+    session: { expiresIn: SESSION_MS / 1000, updateAge: RENEWAL_MS / 1000 },
     advanced: { cookiePrefix: 'zettel', useSecureCookies: isSecure, ipAddress: { disableIpTracking: true } },
     telemetry: { enabled: false },
     logger: { disabled: true },

@@ -3,7 +3,7 @@ import { DAY } from '#schema/wall-clock.ts';
 import type { Env } from '../env.ts';
 import { databaseOf } from '../http/index.ts';
 import { commit } from '../storage/index.ts';
-import { guesses, invitations, resetLinks } from './tables.ts';
+import { guesses, invitations, resetLinks, sessions } from './tables.ts';
 
 /** For the cron. Failed tries are forgiven after a day without any. */
 export async function forgetExpiredSecrets(env: Env, time: number): Promise<void> {
@@ -13,5 +13,6 @@ export async function forgetExpiredSecrets(env: Env, time: number): Promise<void
     db.delete(guesses).where(lt(guesses.nextTryAt, time - DAY)),
     db.delete(invitations).where(lt(invitations.expiresAt, instant)),
     db.delete(resetLinks).where(lt(resetLinks.expiresAt, instant)),
+    db.delete(sessions).where(lt(sessions.expiresAt, new Date(time))),
   ]);
 }

@@ -1,57 +1,34 @@
+import { makeSignature } from 'better-auth/crypto';
+import { and, eq, gt } from 'drizzle-orm';
 import type { Context } from 'hono';
-import { createMiddleware } from 'hono/factory';
-import type { Env } from '../env.ts';
-import {
-  type Credential,
-  databaseOf,
-  languageOf,
-  requirePermitted,
-  type Routing,
-  scopeOf,
-  type Viewer,
-} from '../http/index.ts';
-import { authFor, passCookies } from './auth.ts';
-import { refusal } from './refusals.ts';
+import { getCookie } from 'hono/cookie';
+import { databaseOf, type Routing, type Viewer } from '../http/index.ts';
+import { authFor, passCookies, RENEWAL_MS, SESSION_MS } from './auth.ts';
 import { sameSecret } from './secrets.ts';
-import { firstOwner, membershipOf } from './store.ts';
-import { holderOf } from './tokens/tokens.ts';
+import { asViewer } from './store.ts';
+import { members, sessions } from './tables.ts';
 
-interface Caller {
-  viewer: Viewer;
-  credential: Credential;
+/** Hono's signed cookies have another format than better-auth's. */
+async function tokenInCookie(context: Context<Routing>): Promise<string | undefined> {
+  const { authCookies, secret } = await authFor(context.env, context.req.raw).$context;
+  const [token = '', signature = ''] = getCookie(context, authCookies.sessionToken.name)?.split('.') ?? [];
+  return token && (await sameSecret(signature, await makeSignature(token, secret))) ? token : undefined;
 }
 
-async function byToken(env: Env, token: string): Promise<Caller> {
-  const db = databaseOf(env);
-  if (await sameSecret(token, env.ZETTEL_API_TOKEN)) {
-    return { viewer: await firstOwner(db), credential: { kind: 'server_token' } };
+/** The session that the request's cookie names. better-auth would take three queries, so it is only asked to renew it. */
+export async function sessionOf(context: Context<Routing>): Promise<{ id: string; viewer: Viewer } | undefined> {
+  const { env, req } = context;
+  const token = req.header('cookie') && (await tokenInCookie(context));
+  if (!token) return undefined;
+  const session = await databaseOf(env)
+    .select({ id: sessions.id, expiresAt: sessions.expiresAt, viewer: asViewer })
+    .from(sessions)
+    .innerJoin(members, eq(members.userId, sessions.userId))
+    .where(and(eq(sessions.token, token), gt(sessions.expiresAt, new Date())))
+    .get();
+  if (session && session.expiresAt.getTime() - Date.now() <= SESSION_MS - RENEWAL_MS) {
+    const { headers } = await authFor(env, req.raw).api.getSession({ headers: req.raw.headers, returnHeaders: true });
+    passCookies(context, headers);
   }
-  const viewer = await holderOf(db, token);
-  if (!viewer) throw refusal('wrong_token');
-  return { viewer, credential: { kind: 'named_token' } };
+  return session;
 }
-
-async function byCookie(context: Context<Routing>): Promise<Caller> {
-  const { env, req } = context;
-  if (!req.header('cookie')) throw refusal('signed_out');
-  const { headers, response } = await authFor(env, req.raw).api.getSession({
-    headers: req.raw.headers,
-    returnHeaders: true,
-  });
-  const viewer = response && (await membershipOf(databaseOf(env), response.user.id));
-  if (!viewer) throw refusal('signed_out');
-  passCookies(context, headers);
-  return { viewer, credential: { kind: 'session', id: response.session.id } };
-}
-
-/** Every route behind it gets the caller's scope, and only calls that the caller's role permits. */
-export const requireViewer = createMiddleware<Routing>(async (context, next) => {
-  const { env, req } = context;
-  // Other schemes, such as a proxy's Basic, are not meant for us.
-  const [, token] = /^bearer\b(.*)/i.exec(req.header('authorization') ?? '') ?? [];
-  const { viewer, credential } = await (token === undefined ? byCookie(context) : byToken(env, token.trim()));
-  requirePermitted(viewer, req.method, req.path);
-  context.set('scope', scopeOf(env, viewer, languageOf(req.raw)));
-  context.set('credential', credential);
-  await next();
-});

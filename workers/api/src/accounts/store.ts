@@ -3,10 +3,9 @@ import type { Me } from '#schema/accounts.ts';
 import type { Database, Scope, Viewer } from '../http/index.ts';
 import { commit, guard, newId, now, untilFresh } from '../storage/index.ts';
 import { refusal } from './refusals.ts';
-import { hasSecondFactor } from './second-factor/check.ts';
-import { credentials, households, installation, members, users } from './tables.ts';
+import { credentials, households, installation, members, secondFactors, users } from './tables.ts';
 
-const asViewer = { userId: members.userId, householdId: members.householdId, role: members.role };
+export const asViewer = { userId: members.userId, householdId: members.householdId, role: members.role };
 
 /** Also of someone who was removed, and may still sign in to fetch their private papers. */
 export const membershipOf = (db: Database, userId: string): Promise<Viewer | undefined> =>
@@ -60,18 +59,20 @@ export const isSetUp = async (db: Database): Promise<boolean> =>
 export const userWith = (db: Database, email: string): Promise<{ id: string } | undefined> =>
   db.select({ id: users.id }).from(users).where(eq(users.email, email)).get();
 
-export async function describeViewer(db: Database, viewer: Viewer): Promise<Me> {
-  const { userId, householdId, role } = viewer;
-  const [user, ownsInstallation, isOn] = await Promise.all([
-    db.select({ name: users.name, email: users.email }).from(users).where(eq(users.id, userId)).get(),
-    isInstallationOwner({ db, viewer }),
-    hasSecondFactor(db, userId),
-  ]);
+export async function describeViewer(db: Database, { userId, householdId, role }: Viewer): Promise<Me> {
+  const user = await db
+    .select({ name: users.name, email: users.email, installation: installation.id, lastStep: secondFactors.lastStep })
+    .from(users)
+    .leftJoin(installation, eq(installation.ownerId, users.id))
+    .leftJoin(secondFactors, eq(secondFactors.userId, users.id))
+    .where(eq(users.id, userId))
+    .get();
+  if (!user) throw refusal('signed_out');
   return {
-    user: { id: userId, name: user?.name ?? '', email: user?.email ?? '' },
+    user: { id: userId, name: user.name, email: user.email },
     household: { id: householdId },
     role,
-    owns_installation: ownsInstallation,
-    has_second_factor: isOn,
+    owns_installation: user.installation !== null,
+    has_second_factor: user.lastStep !== null,
   };
 }

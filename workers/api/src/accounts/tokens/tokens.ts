@@ -6,8 +6,8 @@ import { type Database, notFound, type Scope, type Viewer } from '../../http/ind
 import { newId, now } from '../../storage/index.ts';
 import { refusal } from '../refusals.ts';
 import { hashOf, newSecret } from '../secrets.ts';
-import { membershipOf } from '../store.ts';
-import { apiTokens } from '../tables.ts';
+import { asViewer } from '../store.ts';
+import { apiTokens, members } from '../tables.ts';
 
 /** Lets people and secret scanners tell what the token is for. */
 const PREFIX = 'zettel_';
@@ -41,13 +41,14 @@ export async function revokeToken({ db, viewer }: Scope, id: string): Promise<vo
 export async function holderOf(db: Database, token: string): Promise<Viewer | undefined> {
   if (!token.startsWith(PREFIX)) return undefined;
   const row = await db
-    .select()
+    .select({ id: apiTokens.id, lastUsedAt: apiTokens.lastUsedAt, viewer: asViewer })
     .from(apiTokens)
+    .innerJoin(members, eq(members.userId, apiTokens.userId))
     .where(eq(apiTokens.hash, await hashOf(token)))
     .get();
   if (!row) return undefined;
   if (!row.lastUsedAt || Date.now() - Date.parse(row.lastUsedAt) >= MINUTE) {
     await db.update(apiTokens).set({ lastUsedAt: now() }).where(eq(apiTokens.id, row.id));
   }
-  return membershipOf(db, row.userId);
+  return row.viewer;
 }

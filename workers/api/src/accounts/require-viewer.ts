@@ -1,0 +1,57 @@
+// Runs on every request, so each kind of credential takes at most one query.
+import type { Context } from 'hono';
+import { createMiddleware } from 'hono/factory';
+import type { Env } from '../env.ts';
+import {
+  type Credential,
+  databaseOf,
+  languageOf,
+  requirePermitted,
+  type Routing,
+  scopeOf,
+  type Viewer,
+} from '../http/index.ts';
+import { refusal } from './refusals.ts';
+import { sameSecret } from './secrets.ts';
+import { sessionOf } from './session.ts';
+import { firstOwner } from './store.ts';
+import { holderOf } from './tokens/tokens.ts';
+
+interface Caller {
+  viewer: Viewer;
+  credential: Credential;
+}
+
+/** An installation's owner keeps id, household and role for good, so once is enough to ask. */
+const owners = new WeakMap<D1Database, Viewer>();
+
+async function byServerToken(env: Env): Promise<Caller> {
+  const viewer = owners.get(env.DB) ?? (await firstOwner(databaseOf(env)));
+  owners.set(env.DB, viewer);
+  return { viewer, credential: { kind: 'server_token' } };
+}
+
+async function byToken(env: Env, token: string): Promise<Caller> {
+  if (await sameSecret(token, env.ZETTEL_API_TOKEN)) return byServerToken(env);
+  const viewer = await holderOf(databaseOf(env), token);
+  if (!viewer) throw refusal('wrong_token');
+  return { viewer, credential: { kind: 'named_token' } };
+}
+
+async function byCookie(context: Context<Routing>): Promise<Caller> {
+  const session = await sessionOf(context);
+  if (!session) throw refusal('signed_out');
+  return { viewer: session.viewer, credential: { kind: 'session', id: session.id } };
+}
+
+/** Every route behind it gets the caller's scope, and only calls that the caller's role permits. */
+export const requireViewer = createMiddleware<Routing>(async (context, next) => {
+  const { env, req } = context;
+  // Other schemes, such as a proxy's Basic, are not meant for us.
+  const [, token] = /^bearer\b(.*)/i.exec(req.header('authorization') ?? '') ?? [];
+  const { viewer, credential } = await (token === undefined ? byCookie(context) : byToken(env, token.trim()));
+  requirePermitted(viewer, req.method, req.path);
+  context.set('scope', scopeOf(env, viewer, languageOf(req.raw)));
+  context.set('credential', credential);
+  await next();
+});
