@@ -90,8 +90,11 @@ test('an upgrade first copies the database; the copy outlasts a failed try, can 
   const [copies, database] = [join(dataFolder, 'before-upgrade'), join(dataFolder, 'd1')];
   await upgrade(placeWith(...old));
   expect(existsSync(copies)).toBe(false);
+  // With no bindings, opening the database would fail.
+  await upgrade({ dataFolder, manifest: { migrations: placeWith(...old).manifest.migrations } });
 
   await expect(upgrade(placeWith(...old, 'delete from kept', 'nonsense'))).rejects.toThrow(join(copies, '0002'));
+  await expect(upgrade(placeWith(...old))).rejects.toThrow(/newer version/);
   await upgrade(placeWith(...old, 'delete from kept', 'create table added (id)'));
   await dropOldCopies(dataFolder);
   rmSync(database, { recursive: true });

@@ -1,9 +1,12 @@
 import { type IncomingMessage, request, type RequestListener, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Process } from './workerd.ts';
 
 /** Below the lease of a job, so that a reader that hangs is replaced before its job is given to another. */
 const LONGEST_CALL_MS = 4 * 60_000;
+/** A process that dies drops its call a moment before it is known to have ended. */
+const LAST_BREATH_MS = 200;
 
 interface Slot {
   takes(isOcr: boolean): boolean;
@@ -30,7 +33,7 @@ function forward(incoming: IncomingMessage, outgoing: ServerResponse, target: UR
 /**
  * Reader processes behind one binding, each with one call at a time. One of them never takes OCR, so that a text PDF
  * or a page image does not wait for a scan; the last takes nothing else, so that neither kind has more processes than
- * there are cores. They start when they are needed.
+ * there are cores. They start when they are needed, also in place of one that has died.
  */
 export function readerPool(ocrReaders: number, start: () => Promise<Process>): ReaderPool {
   const slots = Array.from({ length: ocrReaders + 1 }, (_, index): Slot => ({
@@ -73,6 +76,7 @@ export function readerPool(ocrReaders: number, start: () => Promise<Process>): R
       await forward(incoming, outgoing, (await processOf(slot)).url, signal);
     } catch (error) {
       if (signal.aborted) await stopProcess(slot);
+      await Promise.race([slot.process?.then(({ ended }) => ended).catch(() => {}), sleep(LAST_BREATH_MS)]);
       if (outgoing.headersSent) outgoing.destroy();
       else outgoing.writeHead(502).end(String(error));
     } finally {

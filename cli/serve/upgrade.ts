@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, readdir, rename, rm, stat } from 'node:fs/promises';
+import { cp, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { codeOf, Refusal } from '../refusal.ts';
 import { IN_DATA_FOLDER } from './data-folder.ts';
@@ -32,8 +32,8 @@ async function copyDatabase(dataFolder: string, copy: string): Promise<void> {
   }
 }
 
-/** Brings the database up to this version. One that is in use already is copied first, while it is closed. */
-export async function upgrade(place: Place): Promise<void> {
+/** A database that is in use already is copied first, while it is closed. */
+async function applyMigrations(place: Place): Promise<void> {
   const { dataFolder, manifest } = place;
   const { migrations } = manifest;
   const isBehind = await withDatabase(place, async (database) => {
@@ -50,4 +50,17 @@ export async function upgrade(place: Place): Promise<void> {
   await withDatabase(place, (database) => migrate(database, migrations)).catch((error: unknown) => {
     throw new Refusal(`The database could not be upgraded: ${String(error)}\nAs it was before, it lies in ${copy}.`);
   });
+}
+
+/**
+ * Brings the database up to this version. Asking it how far it is takes a workerd of its own, so a note spares most
+ * starts that. The note lies in the database's folder, and so goes wherever that is copied or restored.
+ */
+export async function upgrade(place: Place): Promise<void> {
+  const note = join(place.dataFolder, IN_DATA_FOLDER.database, 'migrations.txt');
+  const wanted = place.manifest.migrations.map(({ name }) => `${name}\n`).join('');
+  if ((await readFile(note, 'utf8').catch(() => null)) === wanted) return;
+  await rm(note, { force: true });
+  await applyMigrations(place);
+  await writeFile(note, wanted);
 }

@@ -1,6 +1,7 @@
 // The only file that knows Miniflare, whose options change between major versions.
 import { subscribe } from 'node:diagnostics_channel';
 import type { Server } from 'node:http';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Miniflare, WorkerOptions } from 'miniflare';
@@ -57,9 +58,9 @@ interface Launched {
   ended: Promise<void>;
 }
 
-async function launch(workers: WorkerOptions[], dataFolder?: string): Promise<Launched> {
-  // It is slow to load, and of all commands only `serve` needs it.
-  const runtime = await import('miniflare');
+function launch(workers: WorkerOptions[], dataFolder?: string): Launched {
+  // Of all commands only `serve` needs it. `import` would take twice as long, since it scans the package for its exports.
+  const runtime: typeof import('miniflare') = createRequire(import.meta.url)('miniflare');
   let onEnd: () => void;
   const ended = new Promise<void>((resolve) => (onEnd = resolve));
   const miniflare = new runtime.Miniflare({
@@ -89,9 +90,9 @@ async function listening({ miniflare, ended }: Launched): Promise<Process> {
   }
 }
 
-export const startReader = ({ buildFolder, manifest }: Place): Promise<Process> =>
-  launch([{ ...codeOf(buildFolder, manifest.reader), unsafeDirectSockets: [{ host: '127.0.0.1', port: 0 }] }]).then(
-    listening,
+export const startReader = async ({ buildFolder, manifest }: Place): Promise<Process> =>
+  listening(
+    launch([{ ...codeOf(buildFolder, manifest.reader), unsafeDirectSockets: [{ host: '127.0.0.1', port: 0 }] }]),
   );
 
 export interface ApiOptions {
@@ -133,7 +134,7 @@ export async function startApi(place: Place, { host, port, variables, reader }: 
       assetConfig: { not_found_handling: 'single-page-application' },
     },
   };
-  const launched = await launch([worker, pages], dataFolder);
+  const launched = launch([worker, pages], dataFolder);
   const { miniflare } = launched;
   return {
     ...(await listening(launched)),
@@ -159,7 +160,7 @@ export async function withDatabase<Result>(
   { dataFolder, manifest }: Place,
   use: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const { miniflare } = await launch([{ ...NO_CODE, ...storageOf(manifest) }], dataFolder);
+  const { miniflare } = launch([{ ...NO_CODE, ...storageOf(manifest) }], dataFolder);
   try {
     return await use(await miniflare.getD1Database(manifest.bindings.database));
   } finally {
