@@ -64,6 +64,28 @@ test.each([
   expect(bodies).toEqual(Array(times).fill('Ein Brief'));
 });
 
+test.each([
+  ['GET', 1, 2, 'done'],
+  ['PUT', 1, 2, 'done'],
+  ['GET', Infinity, 2, 'failed'],
+  ['POST', 1, 1, 'failed'],
+])('a %s whose connection is dropped %d times is sent %i times', async (method, drops, times, result) => {
+  let seen = 0;
+  const { client } = await servingWith(({ socket }, reply) =>
+    ++seen > drops ? reply.end('"done"') : socket.destroy(),
+  );
+  expect(await client.call(method, '/api/me').catch(({ message }) => message)).toContain(result);
+  expect(seen).toBe(times);
+});
+
+test('no connection is used twice, so none can be closed just as a request is written to it', async () => {
+  const { server, client } = await serving(200, '{}');
+  let connections = 0;
+  server.on('connection', () => connections++);
+  for (const method of ['GET', 'POST', 'GET', 'POST']) await client.call(method, '/api/me');
+  expect(connections).toBe(4);
+});
+
 test('a server that has stopped is named', async () => {
   const { server, client } = await serving(200, '{}');
   await once(server.close(), 'close');

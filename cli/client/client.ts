@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../refusal.ts';
-import { failureIn, notOurs, unreachable, waitAskedBy } from './failures.ts';
+import { failureIn, notOurs, unreachable, waitAskedBy, wasDropped } from './failures.ts';
 import { warn } from './terminal.ts';
 
 export interface Access {
@@ -28,6 +28,8 @@ export interface Client {
 }
 
 const MOST_WAITS = 5;
+/** Carrying these out twice does no harm. */
+const REPEATABLE = ['GET', 'PUT'];
 const EXAMPLE = 'like http://127.0.0.1:8787';
 
 /** Also takes an address copied from the browser, with the path of some page. */
@@ -51,11 +53,12 @@ export function connect(access: Access): Client {
   const always = {
     authorization: `Bearer ${tokenOf(access.token)}`,
     'accept-language': 'en',
-    // workerd closes idle connections, now and then just as they are used again.
+    // workerd closes idle connections, now and then just as they are used again, and a POST cannot be sent twice.
     connection: 'close',
   };
 
-  function send(method: string, path: string, { json, body, headers, signal }: Sending): Promise<Response> {
+  function send(method: string, path: string, sending: Sending, mayRepeat: boolean): Promise<Response> {
+    const { json, body, headers, signal } = sending;
     const bytes = typeof body === 'function' ? body() : body;
     const init = {
       method,
@@ -68,6 +71,7 @@ export function connect(access: Access): Client {
       window: null,
     };
     return fetch(url + path, init as RequestInit).catch((error: unknown) => {
+      if (mayRepeat && wasDropped(error)) return send(method, path, sending, false);
       throw signal?.aborted ? error : unreachable(url, error);
     });
   }
@@ -75,7 +79,7 @@ export function connect(access: Access): Client {
   /** A request over the rate limit has done nothing, so any can be repeated. */
   async function request(method: string, path: string, sending: Sending = {}): Promise<Response> {
     for (let waits = 0; ; waits++) {
-      const reply = await send(method, path, sending);
+      const reply = await send(method, path, sending, REPEATABLE.includes(method));
       if (reply.ok) return reply;
       const failure = await failureIn(reply, url);
       const seconds = waitAskedBy(failure);

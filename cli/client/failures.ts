@@ -32,8 +32,15 @@ const CHECK_ADDRESS = 'Check --url or ZETTEL_URL.';
 const WRONG_TOKEN =
   'The server does not accept this token. Check --token or ZETTEL_API_TOKEN; a new token can be made in the settings.';
 
+const causeOf = (error: unknown): unknown =>
+  error instanceof Error && error.cause instanceof Error ? error.cause : error;
+
+/** Whether a connection that stood was closed. The request may or may not have been carried out. */
+export const wasDropped = (error: unknown): boolean =>
+  ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'].includes(codeOf(causeOf(error)) ?? '');
+
 export function unreachable(url: string, error: unknown): Unreachable {
-  const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+  const cause = causeOf(error);
   const said = cause instanceof Error ? cause.message.trim() : String(cause);
   const causes: Record<string, string> = {
     ECONNREFUSED: `Nothing answers at ${url}. Is Zettelwirtschaft running? ${CHECK_ADDRESS}`,

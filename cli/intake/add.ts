@@ -7,8 +7,10 @@ import {
   clientCommand,
   type ClientFlags,
   parseDay,
+  persist,
   progressBar,
   report,
+  RESTART_MS,
   runClient,
   showBytes,
 } from '../client/index.ts';
@@ -43,7 +45,7 @@ async function addAll(client: Client, files: Found[], flags: AddFlags): Promise<
     for (const found of files) {
       bar.update(sent, { note: `${outcomes.length + 1}/${files.length} ${found.source}` });
       const onProgress = (share: number) => bar.update(sent + share * sizeOf(found));
-      const outcome = await addFile(client, found, { ...flags, onProgress });
+      const outcome = await persist(() => addFile(client, found, { ...flags, onProgress }), RESTART_MS);
       outcomes.push(outcome);
       sent += sizeOf(found);
       if (!flags.json) bar.say(lineOf(outcome, flags));
@@ -59,6 +61,14 @@ async function addAll(client: Client, files: Found[], flags: AddFlags): Promise<
 
 const isBeingRead = ({ status }: Document): boolean => status === 'QUEUED' || status === 'READING';
 
+async function onceRead(client: Client, id: string): Promise<Document> {
+  for (;;) {
+    const document = await persist(() => client.get<Document>(`/api/documents/${id}`), RESTART_MS);
+    if (!isBeingRead(document)) return document;
+    await sleep(POLL_MS);
+  }
+}
+
 /** Brings the outcomes' documents up to date until none is being read. */
 async function awaitReading(client: Client, outcomes: Outcome[], flags: AddFlags): Promise<void> {
   const unread = outcomes.flatMap((one) => (one.outcome !== 'refused' && isBeingRead(one.document) ? [one] : []));
@@ -66,7 +76,7 @@ async function awaitReading(client: Client, outcomes: Outcome[], flags: AddFlags
   try {
     for (const [done, one] of unread.entries()) {
       bar.update(done, { note: `Reading ${one.source}` });
-      while (isBeingRead((one.document = await client.get(`/api/documents/${one.document.id}`)))) await sleep(POLL_MS);
+      one.document = await onceRead(client, one.document.id);
       if (one.document.status === 'FAILED' && !flags.json) bar.say(lineOf(one, flags));
     }
   } finally {

@@ -4,12 +4,22 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { scratchFolder, startInstallation, until } from '../../e2e/support/installation.ts';
 import { makeMail } from '../../e2e/support/make-mail.ts';
 import { runZettel, startZettel } from '../client/testing/run-zettel.ts';
+import { workerdProcesses } from '../serve/workerd-processes.ts';
 import { ACCOUNT, hasDovecot, startDovecot } from './testing/dovecot.ts';
 import { flakyLine } from './testing/flaky-line.ts';
 
 const cwd = scratchFolder();
 let product;
-beforeAll(async () => (product = await startInstallation()));
+/** Runs once, in place of the next call to a reader, and is given that call. */
+let onReading;
+
+const aroundReader = (reader) => (request, reply) => {
+  const intercept = onReading ?? ((pass) => pass());
+  onReading = undefined;
+  intercept(() => reader(request, reply));
+};
+
+beforeAll(async () => (product = await startInstallation({ aroundReader })));
 afterAll(async () => {
   await product.stop();
   rmSync(cwd, { recursive: true });
@@ -84,6 +94,29 @@ test('add takes a folder, goes on past what is refused, and ask and search find 
   expect(asked.stdout).toMatch(/1\.860,00 EUR[^]*\[1\] .*, page 1/);
   expect(asked.stdout).toContain(`${product.url}/dokumente/${lease.id}`);
   expect(JSON.parse(found.stdout).items.map(({ id }) => id)).toEqual([lease.id]);
+});
+
+test('add --wait sits out a line that fails and a reader process that dies in the middle of the paper', async (context) => {
+  await product.add('vorher.txt', 'Damit ein Leser läuft.');
+  const line = await lineTo(context, new URL(product.url).port);
+  const reading = new Promise((resolve) => (onReading = resolve));
+  write({ 'Geduld.txt': 'Der Zähler wird am Montag abgelesen.' });
+  const add = background(context, ['add', 'Geduld.txt', '--wait', '--url', line.url]);
+  const pass = await reading;
+  await add.says('stderr', 'added');
+  line.cut();
+  await add.says('stderr', 'Nothing is lost');
+
+  const [, ...readers] = workerdProcesses;
+  pass();
+  expect(readers.map((reader) => reader.kill('SIGKILL'))).toContain(true);
+  const database = await product.database();
+  const resting = () => database.prepare("select * from jobs where state = 'waiting' and attempts = 1").first();
+  const { subject, next_try_at: nextTry } = await until(resting);
+  await product.fireCron(nextTry);
+  line.mend();
+  expect((await add.ended).code).toBe(0);
+  expect(await product.call(`/api/documents/${subject}/text`)).toBe('Der Zähler wird am Montag abgelesen.');
 });
 
 test('note reads a pipe, and accepts what is sure', async () => {

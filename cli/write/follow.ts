@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STAGE_NAMES } from '#schema/draft-vocabulary.ts';
 import type { Draft, StageProgress } from '#schema/drafts.ts';
-import { type Client, isPassing, warn } from '../client/index.ts';
+import { type Client, isPassing, persist, RESTART_MS, warn } from '../client/index.ts';
 import { Refusal } from '../refusal.ts';
 
 const POLL_MS = 300;
-/** Long enough for a server to be restarted; the draft goes on there by itself. */
-const PATIENCE_MS = 2 * 60_000;
 
 export const draftPath = (id: string, rest = ''): string => `/api/drafts/${encodeURIComponent(id)}${rest}`;
 
@@ -22,15 +20,10 @@ const progressLines = ({ stages, status, notices }: Draft): string[] => [
 ];
 
 async function fetchAgain(client: Client, id: string): Promise<Draft> {
-  for (const began = Date.now(); ;) {
-    await sleep(POLL_MS);
-    try {
-      return await client.get(draftPath(id));
-    } catch (error) {
-      if (!isPassing(error)) throw error;
-      if (Date.now() - began > PATIENCE_MS) throw new Refusal(`The server is gone. Go on later with --resume ${id}`);
-    }
-  }
+  await sleep(POLL_MS);
+  return persist(() => client.get<Draft>(draftPath(id)), RESTART_MS).catch((error: unknown) => {
+    throw isPassing(error) ? new Refusal(`The server is gone. Go on later with --resume ${id}`) : error;
+  });
 }
 
 /** Tells each stage once, until the draft no longer runs. Ctrl+C cancels it; a second one only ends the command. */

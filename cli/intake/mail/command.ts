@@ -6,6 +6,7 @@ import {
   type ClientFlags,
   parseDay,
   print,
+  persist,
   runClient,
   warn,
   wholeNumber,
@@ -13,7 +14,6 @@ import {
 import { openLedger } from '../ledger.ts';
 import { offer, PRIVATE_FLAG, uploaderOf } from '../offer.ts';
 import { type Outcome, summaryOf, tell } from '../outcome.ts';
-import { persist } from '../persist.ts';
 import { type Account, type AccountFlags, accountOf, SECURITIES } from './account.ts';
 import { collect, type Collecting } from './collect.ts';
 import { type OpenFolder, openFolder } from './imap-folder.ts';

@@ -1,12 +1,19 @@
 import { realpath, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, clientCommand, type ClientFlags, runClient, warn, wholeNumber } from '../../client/index.ts';
+import {
+  type Client,
+  clientCommand,
+  type ClientFlags,
+  persist,
+  runClient,
+  warn,
+  wholeNumber,
+} from '../../client/index.ts';
 import { Refusal } from '../../refusal.ts';
 import { unreadable } from '../find-files.ts';
 import { openLedger } from '../ledger.ts';
 import { offer, PRIVATE_FLAG, uploaderOf } from '../offer.ts';
 import { tell } from '../outcome.ts';
-import { persist } from '../persist.ts';
 import { FolderWatch } from './folder-watch.ts';
 
 const LOOKS_PER_SETTLING = 4;
