@@ -7,11 +7,13 @@ import { byName, spelledAsKnown } from './apply-refiling.ts';
 import { suggestTags } from './suggest-tags.ts';
 
 const PAPERS_LOOKED_AT = 20;
+const isTagged = sql`${documents.tags} <> '[]'`;
 
 export async function listTags({ db, viewer }: Scope): Promise<Tag[]> {
   const tags = await db.all<Tag>(sql`
     select value as name, sum(uses) as documents
-    from (select ${documents.tags} as names, count(*) as uses from ${documents} where ${listedFor(viewer)} group by 1)
+    from (select ${documents.tags} as names, count(*) as uses from ${documents}
+      where ${listedFor(viewer)} and ${isTagged} group by 1)
       cross join json_each(names)
     group by 1`);
   return tags.sort((a, b) => byName(a.name, b.name));
@@ -29,7 +31,7 @@ export async function tagsSuggestedFor({ db, viewer }: Scope, { id, issuer, tags
   const others = await db
     .select({ tags: documents.tags })
     .from(documents)
-    .where(and(listedFor(viewer), eq(documents.issuer, issuer), ne(documents.id, id), sql`${documents.tags} <> '[]'`))
+    .where(and(listedFor(viewer), eq(documents.issuer, issuer), ne(documents.id, id), isTagged))
     .orderBy(desc(documents.seq))
     .limit(PAPERS_LOOKED_AT);
   return suggestTags(

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, inArray, lt, notExists, type SQL, sql } from 'drizzle-orm';
 import type { BulkEdit } from '#schema/bulk-edits.ts';
 import { FILING_LIMITS } from '#schema/filing-limits.ts';
+import { DAY } from '#schema/wall-clock.ts';
 import { documents, knownTo, type Step } from '../../documents/index.ts';
 import type { Env } from '../../env.ts';
 import { databaseOf, notFound, type Scope } from '../../http/index.ts';
@@ -108,7 +109,7 @@ export const filingStep: Step = {
 /** For the cron: forgets the edits that are too old to be undone. */
 export async function forgetBulkEdits(env: Env, time: number): Promise<void> {
   const db = databaseOf(env);
-  const isOld = lt(bulkEdits.createdAt, new Date(time - FILING_LIMITS.undoDays * 86_400_000).toISOString());
+  const isOld = lt(bulkEdits.createdAt, new Date(time - FILING_LIMITS.undoDays * DAY).toISOString());
   await commit(db, [
     db.delete(bulkItems).where(inArray(bulkItems.editId, db.select({ id: bulkEdits.id }).from(bulkEdits).where(isOld))),
     db.delete(bulkEdits).where(isOld),

@@ -1,8 +1,6 @@
 import { FILING_LIMITS } from '#schema/filing-limits.ts';
 import { nameSchema } from '#schema/filing.ts';
-import type { DocumentRow } from '../../../documents/index.ts';
-
-export type Filing = Pick<DocumentRow, 'tags' | 'filingNumber' | 'ownValues' | 'notes'>;
+import type { Filing } from '../../../documents/index.ts';
 
 export const NO_FILING: Filing = { tags: [], filingNumber: null, ownValues: [], notes: [] };
 
