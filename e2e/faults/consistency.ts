@@ -7,6 +7,8 @@ const COUNTS = {
   'documents that are not ready': "select count(*) from documents where status <> 'READY'",
   'documents with pages missing or doubled': `select count(*) from documents where page_count is not pages_read
     or page_count is not (select count(*) from parts join pages using (file_id) where document_id = documents.id)`,
+  'totals that differ from the documents': `select count(*) from document_totals totals
+    where total <> (select count(*) from documents where household_id = totals.household_id)`,
   'files of no document': 'select count(*) from files where id not in (select file_id from parts)',
   'pages of no file': 'select count(*) from pages where file_id not in (select id from files)',
   'passages that differ from the index':

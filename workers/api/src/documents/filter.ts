@@ -1,6 +1,7 @@
 import { and, eq, gte, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { Filter, Sort } from '#schema/search.ts';
 import { toCents } from '../language/index.ts';
+import { isAmong } from '../storage/index.ts';
 import { documents } from './tables.ts';
 
 const size = sql`abs(${documents.amountCents})`;
@@ -19,10 +20,16 @@ const CONDITIONS: Record<keyof Filter, (value: string) => SQL> = {
   filing_number: (value) => eq(documents.filingNumber, Number(value)),
 };
 
-export function matching(filter: Filter): SQL | undefined {
-  const keys = Object.keys(CONDITIONS) as (keyof Filter)[];
-  return and(...keys.flatMap((key) => [filter[key] || []].flat().map(CONDITIONS[key])));
-}
+/** The keys of the conditions that a filter sets. */
+export const keysOf = (filter: Filter): (keyof Filter)[] =>
+  (Object.keys(CONDITIONS) as (keyof Filter)[]).filter((key) => [filter[key] || []].flat().length > 0);
+
+export const matching = (filter: Filter): SQL | undefined =>
+  and(...keysOf(filter).flatMap((key) => [filter[key] ?? []].flat().map(CONDITIONS[key])));
+
+/** Asked for ids directly, beside the viewer's filter, SQLite would rather walk the household's index. */
+export const hasIdAmong = (ids: readonly string[]): SQL =>
+  sql`${documents.seq} in (select seq from ${documents} where ${isAmong(documents.id, ids)})`;
 
 /** Terms for `order by`. */
 export const ORDERS: Record<Sort, SQL> = {

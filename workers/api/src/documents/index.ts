@@ -1,6 +1,7 @@
 export { knownTo, listedFor, openTo, privateToOthers, seenByAllOf } from './access.ts';
+export { archiveCounters, insertDocument, unusualOf } from './counts.ts';
 export { originalKey, storedObject, unlockedKey } from './file-keys.ts';
-export { matching, ORDERS } from './filter.ts';
+export { hasIdAmong, matching, ORDERS } from './filter.ts';
 export { admit } from './intake/admit.ts';
 export { examine } from './intake/examine.ts';
 export { cleanFilename, stemOf } from './intake/names.ts';

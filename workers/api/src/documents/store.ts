@@ -1,11 +1,11 @@
-import { and, count, desc, eq, getTableColumns, inArray, lt, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import type { Document } from '#schema/documents.ts';
 import type { List } from '#schema/lists.ts';
 import type { ArchiveQuery, Filter } from '#schema/search.ts';
 import { cursorOf, notFound, type Scope, type Viewer } from '../http/index.ts';
-import { isAmong } from '../storage/index.ts';
 import { knownTo, listedFor, openTo } from './access.ts';
-import { matching, ORDERS } from './filter.ts';
+import { hasIdAmong, matching, ORDERS } from './filter.ts';
+import { countOf, listedAmong } from './listing.ts';
 import { type LinkedRow, present } from './present.ts';
 import { documents, type links } from './tables.ts';
 
@@ -56,29 +56,21 @@ export function documentStore({ db, viewer, language }: Scope): DocumentStore {
   }
 
   async function byIds(ids: string[], filter: Filter = {}): Promise<Document[]> {
-    // Asked for ids directly, SQLite would rather walk the household's index and read every row.
-    const seqs = db.select({ seq: documents.seq }).from(documents).where(isAmong(documents.id, ids));
-    const rows = await select(inArray(documents.seq, seqs), listedFor(viewer), matching(filter));
+    const rows = await select(hasIdAmong(ids), listedFor(viewer), matching(filter));
     return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map((one) => present(one, language));
   }
 
   /** The page is chosen in the index alone, so that no row is read but those that are shown. */
   async function list(filter: Filter, { sort, offset = 0, ...paging }: ListOrder): Promise<List<Document>> {
-    const wanted = and(listedFor(viewer), matching(filter));
     const cursor = cursorOf(paging);
     // Newest first, the cursor is the last row's key, which arrivals do not shift. Sorted, it counts rows.
     const [before, skipped] = cursor === undefined ? [undefined, offset] : sort ? [undefined, cursor] : [cursor, 0];
-    const order = [...(sort ? [ORDERS[sort]] : []), desc(documents.seq)];
-    const page = db
-      .select({ seq: documents.seq })
-      .from(documents)
-      .where(and(wanted, before === undefined ? undefined : lt(documents.seq, before)))
-      .orderBy(...order)
-      .limit(paging.limit + 1)
-      .offset(skipped);
+    const order = sql.join([...(sort ? [ORDERS[sort]] : []), desc(documents.seq)], sql`, `);
+    const page = sql`(select seq from ${listedAmong(viewer, filter)} and ${before === undefined ? sql`1` : lt(documents.seq, before)}
+      order by ${order} limit ${paging.limit + 1} offset ${skipped})`;
     const [rows, [counted]] = await db.batch([
-      select(inArray(documents.seq, page)).orderBy(...order),
-      db.select({ total: count() }).from(documents).where(wanted),
+      select(inArray(documents.seq, page)).orderBy(order),
+      db.select({ total: countOf(viewer, filter).as('total') }).from(sql`(select 1)`),
     ]);
     const shown = rows.slice(0, paging.limit);
     return {

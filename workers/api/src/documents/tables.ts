@@ -42,6 +42,9 @@ export const pages = sqliteTable(
   (table) => [primaryKey({ columns: [table.fileId, table.number] })],
 );
 
+/** SQLite uses a partial index only for a query that repeats its condition. */
+export const IS_UNUSUAL = sql`deleted_at is not null or is_replaced or visibility = 'private' or status <> 'READY' or is_sample`;
+
 export const documents = sqliteTable(
   'documents',
   {
@@ -111,18 +114,19 @@ export const documents = sqliteTable(
       .on(table.ownerId, table.sha256)
       .where(sql`visibility = 'private'`),
     index('documents_by_content').on(table.sha256, table.householdId),
-    // Covers the viewer's filter, so that counting reads no row.
-    index('documents_listed').on(
-      table.householdId,
-      table.deletedAt,
-      table.isReplaced,
-      table.seq,
-      table.visibility,
-      table.ownerId,
-      table.status,
-      table.isSample,
-    ),
-    // Covers the archive's filters and orders, and the counting of tags.
+    index('documents_unusual')
+      .on(
+        table.householdId,
+        table.seq,
+        table.deletedAt,
+        table.isReplaced,
+        table.visibility,
+        table.ownerId,
+        table.status,
+        table.isSample,
+      )
+      .where(IS_UNUSUAL),
+    // Covers the viewer's filter and the archive's filters and orders, so that they read no row.
     index('documents_filtered').on(
       table.householdId,
       table.deletedAt,
@@ -139,6 +143,12 @@ export const documents = sqliteTable(
       table.filingNumber,
       table.tags,
     ),
+    index('documents_tagged')
+      .on(table.householdId, table.deletedAt, table.isReplaced, table.tags, table.visibility, table.ownerId)
+      .where(sql`tags <> '[]'`),
+    index('documents_by_parent')
+      .on(table.parentId)
+      .where(sql`parent_id is not null`),
     index('documents_by_filing_number')
       .on(table.householdId, table.filingNumber)
       .where(sql`filing_number is not null`),
@@ -155,6 +165,12 @@ export const documents = sqliteTable(
 );
 export type DocumentRow = typeof documents.$inferSelect;
 export type Filing = Pick<DocumentRow, 'tags' | 'filingNumber' | 'ownValues' | 'notes'>;
+
+/** The number of a household's rows in `documents`, whatever their state. */
+export const documentTotals = sqliteTable('document_totals', {
+  householdId: text('household_id').primaryKey(),
+  total: integer('total').notNull(),
+});
 
 /** A document is ranges of pages of files. */
 export const parts = sqliteTable(

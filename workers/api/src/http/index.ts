@@ -21,6 +21,6 @@ export {
   type Router,
   type Routing,
 } from './router.ts';
-export { type Database, databaseOf, type Scope, scopeOf, type Viewer } from './scope.ts';
+export { type Database, databaseOf, oncePerScope, type Scope, scopeOf, type Viewer } from './scope.ts';
 export { securityHeaders } from './security-headers.ts';
 export { siteRoutes } from './site-routes.ts';

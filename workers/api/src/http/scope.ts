@@ -30,3 +30,13 @@ export const scopeOf = (env: Env, viewer: Viewer, language: Language = 'de'): Sc
   viewer,
   language,
 });
+
+/** Reads a setting once for a request or job, however many steps ask for it. Not for one that changes that setting. */
+export function oncePerScope<Value>(read: (scope: Scope) => Promise<Value>): (scope: Scope) => Promise<Value> {
+  const known = new WeakMap<Scope, Promise<Value>>();
+  return (scope) => {
+    const value = known.get(scope) ?? read(scope);
+    known.set(scope, value);
+    return value;
+  };
+}

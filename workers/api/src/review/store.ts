@@ -1,4 +1,4 @@
-import { and, count, countDistinct, eq, isNull, max, sql } from 'drizzle-orm';
+import { and, count, countDistinct, eq, isNotNull, isNull, max, sql } from 'drizzle-orm';
 import type { List, Paging } from '#schema/lists.ts';
 import type { Pending, ReviewStats } from '#schema/review.ts';
 import { type DocumentRow, documents, listedFor } from '../documents/index.ts';
@@ -7,15 +7,22 @@ import type { Statement } from '../storage/index.ts';
 import { byPriority } from './plan-questions.ts';
 import { type QuestionRow, questions } from './tables.ts';
 
+type OpenCounts = Omit<ReviewStats, 'answered_questions'>;
+
 export interface ReviewStore {
   /** By priority. It takes a row, which proves that the viewer may see the document. */
   questionsOf(document: DocumentRow): Promise<QuestionRow[]>;
   sendToBack(document: DocumentRow): Statement;
   pending(paging: Paging): Promise<List<Pending>>;
   /** Reads only open questions, so it is cheap enough to poll. */
-  open(): Promise<Omit<ReviewStats, 'answered_questions'>>;
+  open(): Promise<OpenCounts>;
   stats(): Promise<ReviewStats>;
 }
+
+const shown = ({ open, pending } = { open: 0, pending: 0 }): OpenCounts => ({
+  open_questions: open,
+  documents_pending: pending,
+});
 
 export function reviewStore({ db, viewer }: Scope): ReviewStore {
   const ours = eq(questions.householdId, viewer.householdId);
@@ -28,11 +35,6 @@ export function reviewStore({ db, viewer }: Scope): ReviewStore {
       .from(questions)
       .crossJoin(documents)
       .where(waiting);
-
-  async function open(): Promise<Omit<ReviewStats, 'answered_questions'>> {
-    const counted = await countWaiting().get();
-    return { open_questions: counted?.open ?? 0, documents_pending: counted?.pending ?? 0 };
-  }
 
   return {
     questionsOf: async ({ id }) =>
@@ -65,17 +67,18 @@ export function reviewStore({ db, viewer }: Scope): ReviewStore {
       return listAt(items, counted?.pending ?? 0, paging);
     },
 
-    open,
+    open: async () => shown(await countWaiting().get()),
 
     async stats() {
-      const answered = db
-        .select({ count: count(questions.answeredAt) })
-        .from(questions)
-        .crossJoin(documents)
-        .where(visible)
-        .get();
-      const [counts, all] = await Promise.all([open(), answered]);
-      return { ...counts, answered_questions: all?.count ?? 0 };
+      const [[counted], [answered]] = await db.batch([
+        countWaiting(),
+        db
+          .select({ count: count() })
+          .from(questions)
+          .crossJoin(documents)
+          .where(and(visible, isNotNull(questions.answeredAt))),
+      ]);
+      return { ...shown(counted), answered_questions: answered?.count ?? 0 };
     },
   };
 }

@@ -1,9 +1,8 @@
 import { and } from 'drizzle-orm';
 import type { Conversation, Turn } from '#schema/ask.ts';
 import { toIeee } from '#schema/citation-styles.ts';
-import { documents, documentStore, openTo } from '../../documents/index.ts';
+import { documents, documentStore, hasIdAmong, openTo } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
-import { isAmong } from '../../storage/index.ts';
 import { describerFor } from '../sources/details.ts';
 import { conversationRow, turnsOf } from './store.ts';
 
@@ -11,7 +10,7 @@ async function openAmong({ db, viewer }: Scope, ids: string[]): Promise<Set<stri
   const rows = await db
     .select({ id: documents.id })
     .from(documents)
-    .where(and(isAmong(documents.id, ids), openTo(viewer)));
+    .where(and(hasIdAmong(ids), openTo(viewer)));
   return new Set(rows.map(({ id }) => id));
 }
 

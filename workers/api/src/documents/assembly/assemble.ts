@@ -12,13 +12,14 @@ import {
   toHex,
   untilFresh,
 } from '../../storage/index.ts';
+import { insertDocument } from '../counts.ts';
 import { stemOf } from '../intake/names.ts';
 import { storedPages } from '../pages/store.ts';
 import type { Entered } from '../paper.ts';
 import { scheduleUnderstanding } from '../reading/orders.ts';
 import { revise } from '../run-steps.ts';
 import { documentStore } from '../store.ts';
-import { type DocumentRow, documents, type Filing, links, parts } from '../tables.ts';
+import { type DocumentRow, type Filing, links, parts } from '../tables.ts';
 import { filingOf } from '../values/store-filings.ts';
 import { combineFilings, UNFILED } from './carry-over.ts';
 import { cutBefore, type FilePage, toRanges } from './ranges.ts';
@@ -53,12 +54,11 @@ async function make(
   sources: DocumentRow[],
   { pages, filename, title, entered, filing }: Plan,
 ): Promise<Statement[]> {
-  const { db, viewer } = scope;
+  const { viewer } = scope;
   const fileIds = [...new Set(pages.map(({ fileId }) => fileId))];
   return [
-    db.insert(documents).values({
+    ...insertDocument(scope, {
       id,
-      householdId: viewer.householdId,
       ownerId: viewer.userId,
       visibility: sources.some((source) => source.visibility === 'private') ? 'private' : 'household',
       createdAt: now(),

@@ -2,6 +2,7 @@ import { and, eq, inArray, not, or } from 'drizzle-orm';
 import type { Scope } from '../../http/index.ts';
 import { commit, isAmong, newId, now, untilFresh } from '../../storage/index.ts';
 import { knownTo } from '../access.ts';
+import { hasIdAmong } from '../filter.ts';
 import { reviseAll } from '../run-steps.ts';
 import type { Steps } from '../steps.ts';
 import { documentStore } from '../store.ts';
@@ -53,7 +54,7 @@ export const unmake = (scope: Scope, steps: Steps, id: string): Promise<string[]
       db
         .select()
         .from(documents)
-        .where(and(isAmong(documents.id, madeFrom), knownTo(viewer))),
+        .where(and(hasIdAmong(madeFrom), knownTo(viewer))),
     ]);
     if (made.some((document) => document.isReplaced)) throw refusal('replaced');
     const inOrder = sources.sort((a, b) => madeFrom.indexOf(a.id) - madeFrom.indexOf(b.id));

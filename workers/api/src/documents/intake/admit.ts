@@ -2,6 +2,7 @@ import { and, eq, notExists } from 'drizzle-orm';
 import type { Scope } from '../../http/index.ts';
 import { commit, guard, newId, now, seal, Stale, type Statement } from '../../storage/index.ts';
 import { knownTo } from '../access.ts';
+import { insertDocument } from '../counts.ts';
 import { originalKey, storedObject } from '../file-keys.ts';
 import { scheduleOpening } from '../reading/orders.ts';
 import { documentStore, noSuchDocument } from '../store.ts';
@@ -69,9 +70,8 @@ export async function admit(scope: Scope, original: Original, arrival: Arrival):
         householdId: viewer.householdId,
         sealedPassword: password && (await seal(env, password)),
       }),
-      db.insert(documents).values({
+      ...insertDocument(scope, {
         id,
-        householdId: viewer.householdId,
         ownerId: viewer.userId,
         visibility: arrival.visibility ?? parent?.visibility,
         createdAt: now(),

@@ -2,6 +2,7 @@ import { and, eq, inArray, or, sql } from 'drizzle-orm';
 import type { Scope } from '../../http/index.ts';
 import { cancelJobs, type Job, schedule, scheduleAfterLeases } from '../../jobs/index.ts';
 import { isAmong, type Statement } from '../../storage/index.ts';
+import { deleteDocuments } from '../counts.ts';
 import { filePrefix } from '../file-keys.ts';
 import { loadSubject } from '../reading/subject.ts';
 import { reviseAll } from '../run-steps.ts';
@@ -61,11 +62,8 @@ export async function purgeStatements(scope: Scope, steps: Steps, doomed: Docume
     db.delete(history).where(isAmong(history.documentId, ids)),
     db.delete(links).where(or(isAmong(links.documentId, ids), isAmong(links.targetId, ids))),
     db.delete(parts).where(isAmong(parts.documentId, ids)),
-    db
-      .update(documents)
-      .set({ parentId: null })
-      .where(and(eq(documents.householdId, scope.viewer.householdId), isAmong(documents.parentId, ids))),
-    db.delete(documents).where(isAmong(documents.id, ids)),
+    db.update(documents).set({ parentId: null }).where(isAmong(documents.parentId, ids)),
+    ...deleteDocuments(scope, ids),
     ...fileIds.flatMap(({ id }) => schedule(scope, { kind: 'erase', lane: 'quick', subject: id })),
     // A reading that is under way may still put images into R2.
     ...doomed.flatMap(({ fileId, status }) =>

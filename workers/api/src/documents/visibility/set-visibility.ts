@@ -4,6 +4,7 @@ import type { Scope } from '../../http/index.ts';
 import { jobs } from '../../jobs/index.ts';
 import { commit, guard, isAmong, type Statement, untilFresh } from '../../storage/index.ts';
 import { openTo } from '../access.ts';
+import { hasIdAmong } from '../filter.ts';
 import { noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents } from '../tables.ts';
 import { refusal } from './refusals.ts';
@@ -19,7 +20,7 @@ async function requireOwn({ db, viewer }: Scope, ids: string[], visibility: Visi
   const rows = await db
     .select({ id: documents.id, title: documents.title, ownerId: documents.ownerId })
     .from(documents)
-    .where(and(isAmong(documents.id, ids), openTo(viewer)));
+    .where(and(hasIdAmong(ids), openTo(viewer)));
   if (rows.length < new Set(ids).size) throw noSuchDocument();
   const foreign = rows.find(({ ownerId }) => ownerId !== viewer.userId);
   if (foreign && visibility === 'private') throw refusal('added_by_another', foreign);
@@ -34,7 +35,7 @@ function twinsOf({ db, viewer }: Scope, ids: string[], visibility: Visibility) {
     .innerJoin(twin, and(eq(twin.sha256, documents.sha256), eq(twin.householdId, documents.householdId)))
     .where(
       and(
-        isAmong(documents.id, ids),
+        hasIdAmong(ids),
         ne(twin.id, documents.id),
         eq(twin.visibility, visibility),
         visibility === 'private' ? eq(twin.ownerId, viewer.userId) : undefined,

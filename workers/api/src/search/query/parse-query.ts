@@ -9,7 +9,6 @@ export interface Query {
   isUnfinished: boolean;
 }
 
-const MOST_PHRASES = 8;
 const QUOTED_OR_EXCLUDED = /(?<!\S)([-−]?)["„“”»«]([^"„“”»«]*)(?:["„“”»«]|$)|(?<!\S)[-−](\p{L}\S*)/gu;
 
 /** Any text is a query: a quote that is never closed runs to the end, and other signs are ignored. */
@@ -22,8 +21,8 @@ export function parseQuery(text: string): Query {
   });
   return {
     words,
-    phrases: phrases.slice(0, MOST_PHRASES),
-    excluded: excluded.slice(0, MOST_PHRASES),
+    phrases,
+    excluded,
     isUnfinished: /[\p{L}\d]\*?$/u.test(words),
   };
 }

@@ -10,7 +10,6 @@ import { addVariants } from './variants.ts';
 
 const BREADTH = 150;
 const COMPLETION = 0.7;
-const MOST_NEEDS = 12;
 
 function completionsOf(key: string, vocabulary: readonly string[]): [string, number][] {
   if (key.length < (/^\d/.test(key) ? 3 : 2) || key.startsWith('§')) return [];
@@ -38,7 +37,7 @@ export async function searchNeeds(
   const language = hasStopWords ? detectLanguage(query.words, fallback) : 'de';
   const keywords = findKeywords(query.words, language);
   const vocabulary = await index.words(probesFor(keywords, BREADTH));
-  const found = findNeeds(keywords, vocabulary, language).slice(0, MOST_NEEDS);
+  const found = findNeeds(keywords, vocabulary, language);
   const last = keywords.at(-1);
   const needs = query.isUnfinished && last ? complete(found, last, vocabulary) : found;
   if (hasStopWords && needs.some(isRequired)) return needs;

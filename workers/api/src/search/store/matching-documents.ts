@@ -1,7 +1,7 @@
 // Which documents match a search, in which order, and where.
-import { and, type SQL, sql } from 'drizzle-orm';
+import { and, not, type SQL, sql } from 'drizzle-orm';
 import type { Filter, Sort } from '#schema/search.ts';
-import { documents, listedFor, matching, ORDERS } from '../../documents/index.ts';
+import { documents, listedFor, matching, ORDERS, unusualOf } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
 import type { Need } from '../query/needs.ts';
 import type { Query } from '../query/parse-query.ts';
@@ -31,14 +31,16 @@ function expressionsOf(shelf: string, { needs, phrases }: Pick<Search, 'needs' |
 
 /** Ranking walks the index once for each point, so it covers only the newest hits. Older ones follow by age. */
 const MOST_RANKED = 500;
-const IS_RANKED = sql`rowid >= (select min(seq) from (select seq from hits order by seq desc limit ${sql.raw(String(MOST_RANKED))})) * ${places}`;
+/** Words and phrases that earn points. A hit must hold all the others too. */
+const MOST_SCORED = 12;
+const IS_RANKED = sql`rowid >= (select min(seq) from (select seq from newest order by seq desc limit ${sql.raw(String(MOST_RANKED))})) * ${places}`;
 
 /** Points for each word that stands as typed and for each in the title, fields or filing, and for all in one passage. */
 function scoreOf(shelf: string, search: Search): SQL {
-  const holds = (expression: string, only = IS_RANKED) => sql`(+hits.seq in ${documentsMatching(expression, only)})`;
-  const close = expressionsOf(shelf, search, CLOSE);
+  const holds = (expression: string, only = IS_RANKED) => sql`(+newest.seq in ${documentsMatching(expression, only)})`;
+  const close = expressionsOf(shelf, search, CLOSE).slice(0, MOST_SCORED);
   const points = [
-    ...search.needs.map((need) => sql`2 * ${holds(anyOf(shelf, termsOf(need, AS_TYPED)))}`),
+    ...search.needs.slice(0, MOST_SCORED).map((need) => sql`2 * ${holds(anyOf(shelf, termsOf(need, AS_TYPED)))}`),
     ...close.map((expression) => sql`3 * ${holds(expression, sql`${IS_RANKED} and (${IS_HEAD} or ${IS_FILING})`)}`),
     ...(close.length > 0 ? [holds(allOf(close))] : []),
   ];
@@ -57,27 +59,33 @@ export interface Matched {
   total: number;
 }
 
+/** Selects as `number` the documents that have a passage for each expression. */
+function meetingAll([first, ...others]: string[]): SQL {
+  if (others.length === 0)
+    return sql`select distinct rowid / ${places} as number from search_index where search_index match ${first}`;
+  return sql`select search_index.rowid / ${places} as number
+    from json_each(${JSON.stringify([first, ...others])}) expression cross join search_index where search_index match expression.value
+    group by 1 having count(distinct expression.key) = ${others.length + 1}`;
+}
+
 /** Selects the `seq` of every document that matches. */
 export function hitsOf({ viewer }: Scope, search: Search, filter: Filter): SQL {
   const shelf = shelfOf(viewer);
-  const [first, ...others] = expressionsOf(shelf, search);
+  const expressions = expressionsOf(shelf, search);
   const wanted = and(listedFor(viewer), matching(filter));
-  const source = first
-    ? sql`(select distinct rowid / ${places} as number from search_index where search_index match ${first})
-        cross join ${documents} on ${documents.seq} = number`
-    : documents;
-  const conditions = [
-    ...others.map((expression) => sql`+${documents.seq} in ${documentsMatching(expression)}`),
-    ...search.excluded.map((terms) => sql`${documents.seq} not in ${documentsMatching(phrase(shelf, terms))}`),
-  ];
+  // The index spares reading each hit's row.
+  const source =
+    expressions.length > 0
+      ? sql`(${meetingAll(expressions)}) cross join ${documents} indexed by documents_filtered on ${documents.seq} = number`
+      : documents;
+  const excluded = search.excluded.map((terms) => phrase(shelf, terms)).join(' OR ');
+  const isLeftIn = excluded ? sql`${documents.seq} not in ${documentsMatching(excluded)}` : undefined;
   // Documents that are not read yet, or could not be, have no entries. They are found by their title alone.
+  const isFoundUnread = sql`(${documents.status} <> 'READY' and instr(lower(${documents.title}), lower(${search.text})))`;
   return sql`
-    select ${documents.seq} from ${source} where ${and(wanted, ...conditions)}
-    union
-    select ${documents.seq}
-    from (select seq as number from ${documents} where ${listedFor(viewer)} and ${documents.status} <> 'READY' limit -1)
-      cross join ${documents} on ${documents.seq} = number
-    where ${wanted} and instr(lower(${documents.title}), lower(${search.text}))`;
+    select ${documents.seq} from ${source} where ${and(wanted, isLeftIn, not(isFoundUnread))}
+    union all
+    select ${documents.seq} from ${unusualOf(viewer)} and ${wanted} and ${isFoundUnread}`;
 }
 
 export function matchingDocuments(
@@ -92,10 +100,11 @@ export function matchingDocuments(
       order by ${ORDERS[sort]}, seq desc limit ${limit} offset ${offset}`);
   }
   return scope.db.all<Matched>(sql`
-    with hits as materialized (${hitsOf(scope, search, filter)})
+    with hits as materialized (${hitsOf(scope, search, filter)}),
+      newest as materialized (select seq from hits order by seq desc limit ${Math.max(MOST_RANKED, offset + limit)})
     select ${documents.id}, shown.seq, (select count(*) from hits) as total
     from (
-      select seq, ${scoreOf(shelfOf(scope.viewer), search)} as score from hits
+      select seq, ${scoreOf(shelfOf(scope.viewer), search)} as score from newest
       order by score desc, seq desc limit ${limit} offset ${offset}) shown
     cross join ${documents} on ${documents.seq} = shown.seq
     order by score desc, shown.seq desc`);

@@ -1,8 +1,7 @@
 // The index in D1, as one viewer sees it.
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import { documents, fieldsOf, listedFor, privateToOthers } from '../../documents/index.ts';
+import { documents, fieldsOf, hasIdAmong, listedFor, privateToOthers } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
-import { isAmong } from '../../storage/index.ts';
 import { MOST_POSTINGS, type PassageIndex, type Postings, type StoredPassage } from '../ranking/passage-index.ts';
 import { passages } from '../tables.ts';
 import { allOf, anyOf, IS_FILING, places, shelfOf } from './match.ts';
@@ -61,7 +60,7 @@ const firstVisible = ({ viewer }: Scope, ids: readonly number[], limit: number, 
   ${isByDate ? sql`order by ${documents.date} desc, wanted.key` : sql``} limit ${limit})`;
 
 const chosenBy = ({ viewer }: Scope, documentIds?: readonly string[]) =>
-  and(listedFor(viewer), documentIds && isAmong(documents.id, documentIds));
+  and(listedFor(viewer), documentIds && hasIdAmong(documentIds));
 
 /**
  * Checking that each posting is of a listed document is slow, so by default only other members' private ones are left

@@ -1,2 +1,4 @@
+import { wallClock } from '#schema/wall-clock.ts';
+
 /** YYYY-MM-DD where households live unless they say otherwise. */
-export const today = (): string => new Date().toLocaleDateString('sv-SE', { timeZone: 'Europe/Berlin' });
+export const today = (): string => wallClock(Date.now(), 'Europe/Berlin').date;

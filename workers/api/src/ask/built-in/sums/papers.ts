@@ -1,10 +1,9 @@
 // The documents that a question about the archive is computed from.
 import { and, between, desc, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import type { FieldName } from '#schema/vocabulary.ts';
-import { documents, fieldsOf, listedFor } from '../../../documents/index.ts';
+import { documents, fieldsOf, hasIdAmong, listedFor } from '../../../documents/index.ts';
 import type { Scope } from '../../../http/index.ts';
 import { headMeets, type Need, openingOf } from '../../../search/index.ts';
-import { isAmong } from '../../../storage/index.ts';
 import { isPaidOff, paymentsOfDocument } from '../../../tasks/index.ts';
 import type { CitedDocument } from '../types.ts';
 import type { ArchiveRequest } from './read-request.ts';
@@ -52,6 +51,8 @@ export async function findPapers(
   documentIds?: readonly string[],
 ): Promise<Paper[]> {
   const { id, title, found, entered, reviewStatus, unsureFields } = documents;
+  // The plus keeps SQLite from walking all dates for a few named documents.
+  const date = needs.length > 0 || documentIds?.length ? sql`+${documents.date}` : documents.date;
   const rows = await scope.db
     .select({ id, title, found, entered, reviewStatus, unsureFields, opening: openingOf })
     .from(documents)
@@ -60,12 +61,12 @@ export async function findPapers(
         listedFor(scope.viewer),
         eq(documents.status, 'READY'),
         needs.length > 0 ? headMeets(scope, needs) : undefined,
-        documentIds?.length ? isAmong(documents.id, documentIds) : undefined,
+        documentIds?.length ? hasIdAmong(documentIds) : undefined,
         isOfKind(request),
         isInPeriod(request),
       ),
     )
-    .orderBy(desc(documents.date), desc(documents.seq))
+    .orderBy(desc(date), desc(documents.seq))
     .limit(MOST_PAPERS + 1);
   return rows.flatMap(({ opening, ...row }) =>
     opening
