@@ -2,7 +2,7 @@
 import { and, not, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { BulkChange, BulkEdit, bulkOrderSchema, IssuerMerge, TagRenaming } from '#schema/bulk-edits.ts';
-import { documents, knownTo, listedFor, matching, parseValues, type Steps } from '../../documents/index.ts';
+import { documents, hasIdAmong, knownTo, listedFor, matching, parseValues, type Steps } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
 import { foundBy } from '../../search/index.ts';
 import { isAmong } from '../../storage/index.ts';
@@ -20,7 +20,7 @@ async function inStoredForm(scope: Scope, change: Order['change']): Promise<Bulk
 export async function editMany(scope: Scope, steps: Steps, order: Order): Promise<BulkEdit> {
   const chosen = order.matching
     ? await foundBy(scope, order.matching)
-    : and(listedFor(scope.viewer), isAmong(documents.id, order.document_ids ?? []));
+    : and(listedFor(scope.viewer), hasIdAmong(order.document_ids ?? []));
   const change = await inStoredForm(scope, order.change);
   return startEdit(scope, steps, change, and(chosen, not(isAmong(documents.id, order.except))));
 }

@@ -18,5 +18,9 @@ export async function plantDocuments(product, count) {
       json_object('type', ${field("'invoice'")}, 'issuer', ${field('issuer')}, 'date', ${field('day')},
         'amount', ${field("printf('%.2f', cents / 100.0)")}, 'currency', ${field("'EUR'")})
     from made`;
-  await (await product.database()).prepare(insert).bind(count, household.id, user.id).run();
+  const database = await product.database();
+  await database.batch([
+    database.prepare(insert).bind(count, household.id, user.id),
+    database.prepare('delete from document_totals'),
+  ]);
 }

@@ -46,6 +46,7 @@ export const LEFT_OUT = {
   ],
   'addresses with keys, which only some may set': ['model_settings', 'webhooks'],
   'made again from what is exported': [
+    'document_totals',
     'search_index',
     'search_passages',
     'search_words',

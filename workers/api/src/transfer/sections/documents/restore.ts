@@ -3,9 +3,9 @@ import {
   cleanFilename,
   columnsOf,
   type DocumentRow,
-  documents,
   fieldsOf,
   files,
+  insertDocument,
   originalKey,
   parts,
   scheduleOpening,
@@ -39,7 +39,6 @@ async function insert(
   columns: Partial<DocumentRow>,
   rest: Restored,
 ): Promise<Restored> {
-  const { householdId, userId: ownerId } = scope.viewer;
   const given = asRow(asItem(particularsSchema, asRow(record)));
   const title = given.title.slice(0, LIMITS.titleLength).toWellFormed();
   const { filing, dropped } = addFiling(NO_FILING, given);
@@ -57,7 +56,7 @@ async function insert(
     added: 1,
     remarks: [...(rest.remarks ?? []), ...(droppedValues({ id, title }, dropped) ?? [])],
     statements: [
-      scope.db.insert(documents).values({ ...row, id, householdId, ownerId }),
+      ...insertDocument(scope, { ...row, id, ownerId: scope.viewer.userId }),
       ...(await storeBelongings(scope, id, record)),
       ...awaitAssembly(id, record),
       ...(rest.statements ?? []),
