@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { inArray, sql } from 'drizzle-orm';
 import type { Document } from '#schema/documents.ts';
 import {
   admit,
@@ -9,6 +9,7 @@ import {
   purgeStatements,
   type Steps,
   storeOriginal,
+  unusualOf,
 } from '../documents/index.ts';
 import type { Scope } from '../http/index.ts';
 import { commit, untilFresh } from '../storage/index.ts';
@@ -40,9 +41,7 @@ export async function addSamples(scope: Scope): Promise<Document[]> {
 /** For good, not into the trash: they can be added again at any time. */
 export const removeSamples = (scope: Scope, steps: Steps): Promise<void> =>
   untilFresh('revision', async () => {
-    const samples = await scope.db
-      .select()
-      .from(documents)
-      .where(and(knownTo(scope.viewer), eq(documents.isSample, true)));
+    const seqs = sql`(select seq from ${unusualOf(scope.viewer)} and is_sample and ${knownTo(scope.viewer)})`;
+    const samples = await scope.db.select().from(documents).where(inArray(documents.seq, seqs));
     await commit(scope.db, await purgeStatements(scope, steps, samples));
   });
