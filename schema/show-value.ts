@@ -8,9 +8,16 @@ export function showDate(date: string, language: Language): string {
   return language === 'de' ? `${day}.${month}.${year}` : `${Number(day)} ${MONTHS[Number(month) - 1]} ${year}`;
 }
 
+/** Making a format costs far more than using it. */
+const amountFormats = new Map<string, Intl.NumberFormat>();
+
 export function showAmount(amount: string, language: Language, currency?: string): string {
   const style = currency ? { style: 'currency' as const, currency } : {};
-  const format = new Intl.NumberFormat(language === 'de' ? 'de-DE' : 'en-GB', { ...style, minimumFractionDigits: 2 });
+  const key = `${language} ${currency}`;
+  const format =
+    amountFormats.get(key) ??
+    new Intl.NumberFormat(language === 'de' ? 'de-DE' : 'en-GB', { ...style, minimumFractionDigits: 2 });
+  amountFormats.set(key, format);
   return format.format(amount as `${number}`);
 }
 
