@@ -1,5 +1,5 @@
 export { forgetExpiredSecrets } from './forget-expired.ts';
-export { changeProfile, profileOf, residentsOf } from './household/profile.ts';
+export { changeProfile, profileNamesOf, profileOf, residentsOf } from './household/profile.ts';
 export { requireViewer } from './require-viewer.ts';
 export { accountRoutes, signInRoutes } from './routes.ts';
 export { hashOf, newSecret } from './secrets.ts';

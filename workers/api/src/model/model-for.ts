@@ -1,4 +1,4 @@
-import type { Scope } from '../http/index.ts';
+import { oncePerScope, type Scope } from '../http/index.ts';
 import { createModel, failingModel } from './create-model.ts';
 import { endpointFromEnvironment } from './endpoint.ts';
 import { ModelFailure } from './failure.ts';
@@ -11,9 +11,11 @@ interface Wishes {
   wantedTokens?: number;
 }
 
+const chosenEndpoint = oncePerScope(storedEndpoint);
+
 /** The household's model, or null if the built-in engines do the work. The environment wins over the settings. */
 export async function modelFor(scope: Scope, { model, wantedTokens }: Wishes = {}): Promise<Model | null> {
-  const endpoint = endpointFromEnvironment(scope.env) ?? (await storedEndpoint(scope));
+  const endpoint = endpointFromEnvironment(scope.env) ?? (await chosenEndpoint(scope));
   if (endpoint instanceof ModelFailure) return failingModel(endpoint);
   return endpoint && createModel({ ...endpoint, model: model ?? endpoint.model, wantedTokens });
 }

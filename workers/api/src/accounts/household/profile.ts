@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Profile } from '#schema/household.ts';
 import { isTimeZone } from '#schema/wall-clock.ts';
-import { ApiError, notFound, type Scope } from '../../http/index.ts';
+import { ApiError, notFound, oncePerScope, type Scope } from '../../http/index.ts';
 import type { Statement } from '../../storage/index.ts';
 import { households, members, users } from '../tables.ts';
 
@@ -10,16 +10,29 @@ const UNKNOWN_ZONE = {
   en: 'This time zone is unknown. Please give a name such as "Europe/Berlin".',
 };
 
-export async function profileOf({ db, viewer }: Scope): Promise<Profile> {
-  const { names, street, postalCode, city, phone, email, timeZone } = households;
-  const profile = await db
-    .select({ names, street, postal_code: postalCode, city, phone, email, time_zone: timeZone })
+const PROFILE = {
+  names: households.names,
+  street: households.street,
+  postal_code: households.postalCode,
+  city: households.city,
+  phone: households.phone,
+  email: households.email,
+  time_zone: households.timeZone,
+};
+
+/** The profile, and the names of those who live here. A reader may be the tax adviser, who does issue bills. */
+async function homeOf({ db, viewer }: Scope): Promise<{ profile: Profile; living: string[] }> {
+  const rows = await db
+    .select({ profile: PROFILE, name: users.name })
     .from(households)
-    .where(eq(households.id, viewer.householdId))
-    .get();
-  if (!profile) throw notFound({ de: 'Diesen Haushalt', en: 'This household' });
-  return profile;
+    .leftJoin(members, and(eq(members.householdId, households.id), inArray(members.role, ['owner', 'member'])))
+    .leftJoin(users, eq(users.id, members.userId))
+    .where(eq(households.id, viewer.householdId));
+  if (!rows[0]) throw notFound({ de: 'Diesen Haushalt', en: 'This household' });
+  return { profile: rows[0].profile, living: rows.flatMap(({ name }) => name ?? []) };
 }
+
+export const profileOf = async (scope: Scope): Promise<Profile> => (await homeOf(scope)).profile;
 
 /** Keys that are absent stay as they are. */
 export function changeProfile({ db, viewer }: Scope, change: Partial<Profile>): Statement[] {
@@ -32,15 +45,13 @@ export function changeProfile({ db, viewer }: Scope, change: Partial<Profile>): 
   return [db.update(households).set(columns).where(eq(households.id, viewer.householdId))];
 }
 
-/** The profile, with the names of those who live here added. A reader may be the tax adviser, who does issue bills. */
+const knownHomeOf = oncePerScope(homeOf);
+
+/** For the steps, which share one query with `residentsOf`. */
+export const profileNamesOf = async (scope: Scope): Promise<string[]> => (await knownHomeOf(scope)).profile.names;
+
+/** The profile, with the names of those who live here added. */
 export async function residentsOf(scope: Scope): Promise<Profile> {
-  const [profile, living] = await Promise.all([
-    profileOf(scope),
-    scope.db
-      .select({ name: users.name })
-      .from(members)
-      .innerJoin(users, eq(users.id, members.userId))
-      .where(and(eq(members.householdId, scope.viewer.householdId), inArray(members.role, ['owner', 'member']))),
-  ]);
-  return { ...profile, names: [...profile.names, ...living.map(({ name }) => name)] };
+  const { profile, living } = await knownHomeOf(scope);
+  return { ...profile, names: [...profile.names, ...living] };
 }
