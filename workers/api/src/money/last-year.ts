@@ -16,6 +16,7 @@ import { documents } from '../documents/index.ts';
 import { groupBy } from '../fields/index.ts';
 import type { Scope } from '../http/index.ts';
 import { daysBetween, formatCents } from '../language/index.ts';
+import { depositsIn } from './deposits.ts';
 import { type Expense, expenseOf, presentExpense } from './expenses.ts';
 import { yearOf } from './years.ts';
 
@@ -39,6 +40,7 @@ function candidateOf(expense: Expense): Candidate {
   const [from, to] = period?.split('/') ?? [];
   return {
     ...expense,
+    isUnsure: expense.isUnsure || depositsIn(expense.paper) > 0,
     day: Date.parse(expense.date) / DAY,
     reference: referenceKey(reference),
     customer: referenceKey(customer),

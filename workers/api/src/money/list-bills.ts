@@ -1,9 +1,9 @@
 import type { BillInBrief } from '#schema/cases.ts';
 import type { BillList, BillQuery } from '#schema/money.ts';
-import { billsOf, caseStore, perhapsOpen, presentBill, totalsOf } from '../cases/index.ts';
+import { billsOf, caseStore, perhapsOpen, presentBill, statusOf, totalsOf } from '../cases/index.ts';
 import { pageOf, type Scope } from '../http/index.ts';
 import { toCents } from '../language/index.ts';
-import { billsOfYears, currentYear } from './years.ts';
+import { billsAround, currentYear, isOfYear } from './years.ts';
 
 /** What has to be looked into comes first, then what is due soonest. */
 const urgencyOf = ({ status, due_date: due, date }: BillInBrief): string =>
@@ -16,9 +16,12 @@ async function openBills(scope: Scope): Promise<BillInBrief[]> {
     .sort((a, b) => urgencyOf(a).localeCompare(urgencyOf(b)));
 }
 
-async function billsWithStatus(scope: Scope, { status, year }: BillQuery): Promise<BillInBrief[]> {
-  const bills = (await billsOfYears(scope, year ?? (await currentYear(scope)))).map(presentBill);
-  return bills.filter((bill) => bill.status === status).sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
+async function billsWithStatus(scope: Scope, query: BillQuery): Promise<BillInBrief[]> {
+  const { status, year = await currentYear(scope) } = query;
+  return (await billsAround(scope, year))
+    .filter((bill) => isOfYear(bill.lead, year) && statusOf(bill) === status)
+    .map(presentBill)
+    .sort((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
 }
 
 function sumsOf(bills: BillInBrief[]): BillList['totals'] {

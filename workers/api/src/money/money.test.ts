@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { groupCases } from '../cases/group-cases.ts';
 import { billsIn, paper, reminder } from '../cases/testing/papers.ts';
 import { formatCents, toCents } from '../language/index.ts';
+import { expensesOf } from './expenses.ts';
 import { retentionOf } from './keeping/retention.ts';
 import { comparisonsOf } from './last-year.ts';
 import { expensesMatching, spendingOf } from './spending.ts';
@@ -44,6 +45,39 @@ describe('spending', () => {
     expect([unsure({}), unsure({ entered: ['amount'] })]).toEqual([1, 0]);
   });
 
+  const counted = (...papers) => expensesOf(billsIn(...papers)).map(({ cents, doubt }) => [cents / 100, doubt]);
+  const final = alone('final', { date: '2026-06-01', amount: '900.00', payable: '400.00' });
+  const deposit = (id, date, amount, values) => alone(id, { date, amount, ...values });
+
+  test.each([
+    ['one invoice', [deposit('a', '2025-11-03', '500.00'), deposit('other', '2026-01-05', '70.00')]],
+    ['two invoices', [deposit('a', '2026-01-05', '200.00'), deposit('b', '2026-02-05', '300.00')]],
+    [
+      'invoices that each hold the one before',
+      [deposit('a', '2026-01-05', '200.00'), deposit('b', '2026-02-05', '500.00', { payable: '300.00' })],
+    ],
+  ])('takes off the deposits that were billed by %s', (_, earlier) => {
+    expect(counted(final, ...earlier).at(-1)).toEqual([400, 'less_deposits']);
+  });
+
+  test.each([
+    ['another sum', deposit('a', '2026-01-05', '499.99')],
+    ['another issuer', deposit('a', '2026-01-05', '500.00', { issuer: 'Dachbau Krause' })],
+    ['a later day', deposit('a', '2026-07-01', '500.00')],
+    ['a day years before', deposit('a', '2023-01-05', '500.00')],
+  ])('takes nothing off for an invoice of %s', (_, other) => {
+    expect(counted(final, other)).toContainEqual([900, 'with_deposits']);
+  });
+
+  test('is not sure of a paper without a number that looks like another, until a user has confirmed it', () => {
+    const scan = (id, rest) => paper(id, { reference: undefined }, rest);
+    const doubts = (...papers) => counted(...papers).map(([, doubt]) => doubt);
+    expect(doubts(scan('a'), scan('b'))).toEqual([undefined, 'repeated']);
+    expect(doubts(scan('a'), alone('b'))).toEqual(['repeated', undefined]);
+    expect(doubts(scan('a'), scan('b', { entered: ['amount'] }))).toEqual([undefined, undefined]);
+    expect(doubts(alone('a'), alone('b'))).toEqual([undefined, undefined]);
+  });
+
   test('adds up by month and by issuer, and every bar is the sum of its papers', () => {
     const values = fc.record({
       type: fc.constantFrom('invoice', 'credit_note', 'receipt'),
@@ -58,9 +92,10 @@ describe('spending', () => {
       const bills = billsIn(...all.map((one, index) => alone(`p${index}`, one)));
       for (const { currency, amount, months, issuers } of spendingOf(bills, 2026).currencies) {
         expect([sum(months), sum(issuers)]).toEqual([amount, amount]);
-        for (const bar of months) expect(sum(expensesMatching(bills, { currency, month: bar.month }))).toBe(bar.amount);
+        for (const bar of months)
+          expect(sum(expensesMatching(bills, { year: 2026, currency, month: bar.month }))).toBe(bar.amount);
         for (const bar of issuers)
-          expect(sum(expensesMatching(bills, { currency, issuer: bar.issuer ?? '' }))).toBe(bar.amount);
+          expect(sum(expensesMatching(bills, { year: 2026, currency, issuer: bar.issuer ?? '' }))).toBe(bar.amount);
       }
     });
     fc.assert(property, { seed: 8 });

@@ -72,6 +72,8 @@ test('an old bill without a task is marked by its field, and a letter cannot be 
   await put(old.id, 'paid', { paid: true });
   expect([await listed('unknown'), await listed('paid')]).toEqual([0, 1]);
   expect((await put(old.id, 'paid', { paid: false })).bill.status).toBe('unknown');
+  await correct(old.id, { fields: { payment: 'open' } });
+  expect(await openWith('19-7')).toHaveLength(1);
   await expect(put(letter.id, 'paid', { paid: true })).rejects.toThrow(/409.*no_bill/);
 
   await put(letter.id, 'case', { with_document_id: old.id });
@@ -134,6 +136,21 @@ test('a mail and the invoice in it are spent once, and the invoice is beside las
   });
 });
 
+test('a deposit that was billed the year before is not spent again with the final invoice', async () => {
+  const invoice = (date, body) => addDated('Badbau Reuter GmbH', date, `Rechnung Nr. ${body}`);
+  await Promise.all([
+    invoice('10.11.2015', '15-88\n\nGesamtbetrag 2.000,00 €'),
+    invoice(
+      '10.02.2016',
+      '16-12\n\nGesamtbetrag 5.000,00 €\nabzüglich Anzahlung 2.000,00 €\nNoch zu zahlen 3.000,00 €',
+    ),
+  ]);
+  expect((await product.call('/api/money/expenses?year=2016')).items).toMatchObject([
+    { amount: '3000.00', is_unsure: true },
+  ]);
+  expect((await product.call('/api/money/years')).years).toEqual(expect.arrayContaining([2016, 2015]));
+});
+
 test('the tax year holds originals, pieces of a split scan and a table, and names a file that is gone', async () => {
   const page = (number) => [
     'Glaserei Wendelin GmbH',
@@ -165,7 +182,7 @@ test('the tax year holds originals, pieces of a split scan and a table, and name
   expect(read(first.Datei)).toBe(text);
   expect([second, third].map(({ Datei }) => read(Datei).slice(0, 4))).toEqual(['%PDF', '%PDF']);
   expect(gone.Hinweis).toContain('Datei fehlt');
-  expect(read('Fehlende Dateien.txt')).toContain(gone.Datei);
+  expect(read('Fehlende Dateien.txt')).toContain(`${gone.Datei}: Die gespeicherte Datei`);
 });
 
 test('a paper is to be kept as suggested, also in the trash, until a user says otherwise', async () => {

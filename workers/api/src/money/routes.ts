@@ -17,7 +17,7 @@ import { comparisonFor, comparisonsIn } from './last-year.ts';
 import { listBills } from './list-bills.ts';
 import { expensesMatching, spendingOf } from './spending.ts';
 import { taxYearRoutes } from './tax-year/routes.ts';
-import { billsOfYears, currentYear, listYears } from './years.ts';
+import { billsAround, currentYear, listYears } from './years.ts';
 
 const get = { method: 'get' as const, tags: ['Money'] };
 
@@ -51,7 +51,7 @@ export const moneyRoutes = createRouter()
     },
     async (c) => {
       const { year = await currentYear(c.var.scope) } = c.req.valid('query');
-      return c.json(spendingOf(await billsOfYears(c.var.scope, year - 1, year), year), 200);
+      return c.json(spendingOf(await billsAround(c.var.scope, year - 1, year), year), 200);
     },
   )
   .openapi(
@@ -64,7 +64,7 @@ export const moneyRoutes = createRouter()
     },
     async (c) => {
       const { year = await currentYear(c.var.scope), ...query } = c.req.valid('query');
-      const expenses = expensesMatching(await billsOfYears(c.var.scope, year), query);
+      const expenses = expensesMatching(await billsAround(c.var.scope, year), { ...query, year });
       return c.json(pageOf(expenses.map(presentExpense), query), 200);
     },
   )

@@ -1,9 +1,9 @@
 import type { Total } from '#schema/cases.ts';
 import type { ExpenseQuery, Spending, SpendingInCurrency } from '#schema/money.ts';
-import { type Bill, inBrief, totalOf } from '../cases/index.ts';
+import { type Bill, inBrief, oldestFirst, totalOf } from '../cases/index.ts';
 import { groupBy } from '../fields/index.ts';
 import { toCents } from '../language/index.ts';
-import { type Expense, expenseOf } from './expenses.ts';
+import { type Expense, expenseOf, expensesOf } from './expenses.ts';
 import { isOfYear, monthOf, yearOf } from './years.ts';
 
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -25,7 +25,7 @@ function inCurrency(currency: string, expenses: Expense[], year: number): Spendi
 
 /** Takes the bills of the year and of the one before it. */
 export function spendingOf(bills: Bill[], year: number): Spending {
-  const currencies = [...groupBy(bills.flatMap(expenseOf), ({ currency }) => currency)]
+  const currencies = [...groupBy(expensesOf(bills), ({ currency }) => currency)]
     .map(([currency, expenses]) => inCurrency(currency, expenses, year))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
@@ -34,10 +34,13 @@ export function spendingOf(bills: Bill[], year: number): Spending {
 }
 
 /** What a bar of the charts is made of, the latest first. */
-export const expensesMatching = (bills: Bill[], { month, issuer, currency }: Omit<ExpenseQuery, 'limit'>): Expense[] =>
-  bills
-    .flatMap(expenseOf)
+export const expensesMatching = (
+  bills: Bill[],
+  { year, month, issuer, currency }: Omit<ExpenseQuery, 'limit'>,
+): Expense[] =>
+  expensesOf(bills)
+    .filter((expense) => yearOf(expense.date) === year)
     .filter((expense) => month === undefined || monthOf(expense.date) === month)
     .filter((expense) => issuer === undefined || (expense.paper.values.issuer ?? '') === issuer)
     .filter((expense) => currency === undefined || expense.currency === currency.toUpperCase())
-    .sort((a, b) => b.date.localeCompare(a.date));
+    .sort((a, b) => oldestFirst(b.paper, a.paper));

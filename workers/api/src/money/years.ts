@@ -1,9 +1,10 @@
 import { and, between, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Years } from '#schema/money.ts';
-import { type Bill, billsOf, type CasePaper, caseStore, dayOfPaper, mayBeBill } from '../cases/index.ts';
+import { type Bill, billsOf, type CasePaper, dayOfPaper, mayBeBill } from '../cases/index.ts';
 import { documents, listedFor } from '../documents/index.ts';
 import type { Scope } from '../http/index.ts';
 import { todayOf } from '../tasks/index.ts';
+import { casesWithDeposits } from './deposits.ts';
 
 export const yearOf = (day: string): number => Number(day.slice(0, 4));
 export const monthOf = (day: string): number => Number(day.slice(5, 7));
@@ -18,11 +19,9 @@ export const ofYears = (first: number, last: number, condition?: SQL): (SQL | un
 
 export const isOfYear = (paper: CasePaper, year: number): boolean => yearOf(dayOfPaper(paper)) === year;
 
-/** The bills that were issued in these years, each with all its papers. */
-export async function billsOfYears(scope: Scope, first: number, last = first): Promise<Bill[]> {
-  const bills = (await caseStore(scope).where(...ofYears(first, last, mayBeBill))).flatMap(billsOf);
-  return bills.filter(({ lead }) => yearOf(dayOfPaper(lead)) >= first && yearOf(dayOfPaper(lead)) <= last);
-}
+/** The bills that were issued in these years, each with all its papers, and some that bear on them. */
+export const billsAround = async (scope: Scope, first: number, last = first): Promise<Bill[]> =>
+  (await casesWithDeposits(scope, ofYears(first, last, mayBeBill))).flatMap(billsOf);
 
 /** Leaps from the last paper of each year to that of the one before, and so reads a row a year. */
 export async function listYears(scope: Scope): Promise<Years> {

@@ -1,22 +1,17 @@
 import { and, between } from 'drizzle-orm';
 import type { TaxQuery } from '#schema/money.ts';
-import {
-  type Bill,
-  billsOf,
-  type CasePaper,
-  caseStore,
-  dayOfPaper,
-  hasField,
-  oldestFirst,
-  papersOf,
-} from '../../cases/index.ts';
+import { type Bill, billsOf, type CasePaper, dayOfPaper, hasField, oldestFirst, papersOf } from '../../cases/index.ts';
 import { documents } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
+import { casesWithDeposits } from '../deposits.ts';
+import { type Expense, expensesOf } from '../expenses.ts';
 import { isOfYear, monthOf, ofYears, yearOf } from '../years.ts';
 
 export interface TaxPaper {
   paper: CasePaper;
   bill: Bill | undefined;
+  /** Only the paper that leads a bill has one. */
+  expense: Expense | undefined;
   /** It is dated in another year, and here only for the period that it covers. */
   isOfOtherYear: boolean;
 }
@@ -38,7 +33,9 @@ function isForWork({ paper, bill }: TaxPaper): boolean {
 
 /** Oldest first. */
 export function taxPapersOf(cases: CasePaper[][], { year, month, only }: Wish): TaxPaper[] {
-  const billOf = new Map(cases.flatMap(billsOf).flatMap((bill) => papersOf(bill).map((one) => [one, bill] as const)));
+  const bills = cases.flatMap(billsOf);
+  const expenseOf = new Map(expensesOf(bills).map((expense) => [expense.paper, expense]));
+  const billOf = new Map(bills.flatMap((bill) => papersOf(bill).map((one) => [one, bill] as const)));
   return cases
     .flat()
     .filter((paper) =>
@@ -47,7 +44,12 @@ export function taxPapersOf(cases: CasePaper[][], { year, month, only }: Wish): 
         : isOfYear(paper, year) || covers(paper, year),
     )
     .sort(oldestFirst)
-    .map((paper) => ({ paper, bill: billOf.get(paper), isOfOtherYear: !isOfYear(paper, year) }))
+    .map((paper) => ({
+      paper,
+      bill: billOf.get(paper),
+      expense: expenseOf.get(paper),
+      isOfOtherYear: !isOfYear(paper, year),
+    }))
     .filter((one) => !only || isForWork(one));
 }
 
@@ -57,5 +59,5 @@ export async function chooseTaxPapers(scope: Scope, wish: Wish): Promise<TaxPape
     between(documents.date, `${year - 1}`, `${year + YEARS_LATE}-12-31`),
     hasField('service_period'),
   );
-  return taxPapersOf(await caseStore(scope).where(...ofYears(year, year), hasPeriod), wish);
+  return taxPapersOf(await casesWithDeposits(scope, [...ofYears(year, year), hasPeriod]), wish);
 }

@@ -4,7 +4,15 @@ import type { Language } from '#schema/language.ts';
 import type { TaxContents } from '#schema/money.ts';
 import { showValue } from '#schema/show-value.ts';
 import { type CasePaper, isDoubted } from '../../cases/index.ts';
-import { composePdf, documents, documentStore, originalKey, stemOf, storedObject } from '../../documents/index.ts';
+import {
+  composePdf,
+  type DocumentRow,
+  documents,
+  documentStore,
+  originalKey,
+  stemOf,
+  storedObject,
+} from '../../documents/index.ts';
 import { ApiError, logError, type Scope } from '../../http/index.ts';
 import { isAmong } from '../../storage/index.ts';
 import type { TaxPaper } from './choose-papers.ts';
@@ -50,31 +58,34 @@ async function contentOf(scope: Scope, id: string, fileId: string | null): Promi
   return { content: pdf.stream(), size: pdf.size };
 }
 
+async function filesOf(
+  { db }: Scope,
+  papers: TaxPaper[],
+): Promise<Map<string, Pick<DocumentRow, 'fileId' | 'filename'>>> {
+  const { id, fileId, filename } = documents;
+  const ids = papers.map(({ paper }) => paper.id);
+  const rows = await db.select({ id, fileId, filename }).from(documents).where(isAmong(id, ids));
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
 /** A file that cannot be had does not spoil the rest. It is named in a list of its own, and in the table, which comes last. */
 async function* entriesOf(scope: Scope, papers: TaxPaper[]): AsyncGenerator<ZipEntry> {
-  const { db, language } = scope;
-  const { id, fileId, filename } = documents;
-  const rows = await db
-    .select({ id, fileId, filename })
-    .from(documents)
-    .where(
-      isAmong(
-        id,
-        papers.map(({ paper }) => paper.id),
-      ),
-    );
-  const [files, unique, packed] = [new Map(rows.map((row) => [row.id, row])), uniqueNames(), [] as PackedPaper[]];
+  const { language } = scope;
+  const [files, unique, words] = [await filesOf(scope, papers), uniqueNames(), WORDS[language]];
+  const packed: PackedPaper[] = [];
+  const missing: string[] = [];
   for (const one of papers) {
     const { paper } = one;
-    const { fileId: original = null, filename: uploaded = '' } = files.get(paper.id) ?? {};
-    const name = nameOf(paper, original ? uploaded : `${stemOf(uploaded)}.pdf`);
+    const { fileId = null, filename = '' } = files.get(paper.id) ?? {};
+    const name = nameOf(paper, fileId ? filename : `${stemOf(filename)}.pdf`);
     const path = unique(`${folderOf(paper, language)}/${name}`);
-    const content = await contentOf(scope, paper.id, original).catch((error) => logError('tax year', error));
+    const content = await contentOf(scope, paper.id, fileId).catch((error) => {
+      logError('tax year', error);
+      missing.push(`${path}: ${error instanceof ApiError ? error.failure.words[language] : words.unreadable}`);
+    });
     if (content) yield { path, ...content };
     packed.push({ ...one, path, isMissing: !content });
   }
-  const words = WORDS[language];
-  const missing = packed.filter(({ isMissing }) => isMissing).map(({ path }) => path);
   if (missing.length > 0) yield { path: words.missingFiles, content: [words.missing, ...missing, ''].join('\r\n') };
   yield { path: words.table, content: tableOf(packed, language) };
 }

@@ -3,7 +3,6 @@ import { showValue } from '#schema/show-value.ts';
 import { FIELDS, type FieldName } from '#schema/vocabulary.ts';
 import { type Bill, isDoubted, presentBill } from '../../cases/index.ts';
 import { formatCents } from '../../language/index.ts';
-import { expenseOf, holdsDeposits } from '../expenses.ts';
 import type { TaxPaper } from './choose-papers.ts';
 import { type Cell, germanCsv } from './csv.ts';
 import { WORDS } from './words.ts';
@@ -21,14 +20,14 @@ export const doubtedFields = ({ paper }: TaxPaper): FieldName[] =>
   SHOWN_FIELDS.filter((name) => isDoubted(paper, name));
 
 function remarksOn(packed: PackedPaper, language: Language): string {
-  const { paper, bill, isOfOtherYear, isMissing } = packed;
+  const { paper, bill, expense, isOfOtherYear, isMissing } = packed;
   const words = WORDS[language];
   const doubted = doubtedFields(packed).map((name) => FIELDS[name].label[language]);
   const remarks = [
     isMissing && words.isMissing,
     doubted.length > 0 && words.unsure(doubted.join(', ')),
     bill && bill.lead !== paper && words.countedWith(bill.lead.title),
-    bill?.lead === paper && holdsDeposits(paper) && words.deposits,
+    expense?.doubt && words.doubts[expense.doubt],
     isOfOtherYear && words.otherYear,
     paper.isOutgoing && words.own,
   ];
@@ -41,10 +40,9 @@ function paymentOf(bill: Bill, language: Language): string {
 }
 
 function rowOf(packed: PackedPaper, language: Language): Record<Column, Cell> {
-  const { paper, bill, isOfOtherYear, path } = packed;
+  const { paper, bill, expense, isOfOtherYear, path } = packed;
   const { date, issuer = '', type, reference, amount, currency = '', net, vat, purpose } = paper.values;
   const words = WORDS[language];
-  const [expense] = bill?.lead === paper && !isOfOtherYear ? expenseOf(bill) : [];
   return {
     date: { day: date },
     issuer,
@@ -53,7 +51,7 @@ function rowOf(packed: PackedPaper, language: Language): Record<Column, Cell> {
     // Excel would drop a bare number's zeros, round a long one and make a date of "3-26".
     reference: reference ? `${words.number} ${reference}` : '',
     amount: { amount },
-    spent: { amount: expense && formatCents(expense.cents) },
+    spent: { amount: expense && !isOfOtherYear ? formatCents(expense.cents) : undefined },
     currency,
     net: { amount: net },
     vat: { amount: vat },

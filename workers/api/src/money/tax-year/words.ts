@@ -8,6 +8,7 @@ const de = {
   own: 'Selbst ausgestellt',
   missingFiles: 'Fehlende Dateien.txt',
   missing: 'Diese Dateien ließen sich nicht einpacken. Bitte laden Sie sie einzeln aus Zettelwirtschaft herunter:',
+  unreadable: 'Die gespeicherte Datei ließ sich nicht lesen.',
   columns: {
     date: 'Datum',
     issuer: 'Absender',
@@ -35,7 +36,11 @@ const de = {
   } satisfies Record<BillStatus, string>,
   unsure: (labels: string) => `Nicht sicher: ${labels}`,
   countedWith: (title: string) => `Zählt nur einmal, mit „${title}“`,
-  deposits: 'Enthält Anzahlungen, die eigene Belege haben können',
+  doubts: {
+    with_deposits: 'Enthält Anzahlungen, die eigene Belege haben können',
+    less_deposits: 'Zählt ohne die Anzahlungen, weil frühere Rechnungen genau darauf lauten',
+    repeated: 'Vielleicht doppelt: Ein anderer Beleg hat denselben Absender, Tag und Betrag',
+  },
   otherYear: 'Leistungszeitraum in diesem Jahr, Datum in einem anderen',
   isMissing: 'Datei fehlt im Paket',
 };
@@ -47,6 +52,7 @@ const en: typeof de = {
   own: 'Issued by us',
   missingFiles: 'Missing files.txt',
   missing: 'These files could not be packed. Please download them from Zettelwirtschaft one by one:',
+  unreadable: 'The stored file could not be read.',
   columns: {
     date: 'Date',
     issuer: 'Issuer',
@@ -74,7 +80,11 @@ const en: typeof de = {
   },
   unsure: (labels) => `Not sure: ${labels}`,
   countedWith: (title) => `Counts only once, with "${title}"`,
-  deposits: 'Includes deposits, which may have papers of their own',
+  doubts: {
+    with_deposits: 'Includes deposits, which may have papers of their own',
+    less_deposits: 'Counts without its deposits, since earlier invoices ask for just that sum',
+    repeated: 'Perhaps a duplicate: another paper has the same issuer, day and amount',
+  },
   otherYear: 'Service period in this year, date in another',
   isMissing: 'File is missing from the package',
 };
