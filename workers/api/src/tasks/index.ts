@@ -1,4 +1,5 @@
 export { type DeadlineTask, replaceDeadlineTasks } from './deadline-tasks.ts';
+export { ARCHIVE_DAYS, isFromArchive } from './from-archive.ts';
 export { fromExtracted } from './from-extracted.ts';
 export { addItems, deleteItems, forgetDeletedItems } from './own-items.ts';
 export {

@@ -4,7 +4,7 @@ import type { FieldName } from '#schema/vocabulary.ts';
 import { documents } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
 import type { Statement } from '../../storage/index.ts';
-import { hasPaymentTasks, withOpenPayments } from '../../tasks/index.ts';
+import { hasPaymentTasks, isFromArchive, withOpenPayments } from '../../tasks/index.ts';
 import { caseMarks } from '../tables.ts';
 import { ALWAYS_BILLS } from './bills-of.ts';
 
@@ -12,14 +12,13 @@ import { ALWAYS_BILLS } from './bills-of.ts';
 export const hasField = (name: FieldName): SQL =>
   sql`coalesce(${documents.entered} -> ${name}, ${documents.found} -> ${name}) is not null`;
 
-const isDueFrom = (day: SQL): SQL => sql`exists (select 1 from json_each(${documents.deadlines})
-  where value ->> '$.de.kind' = 'payment' and value ->> '$.de.date' >= ${day})`;
+const hasPaymentDeadline = sql`exists (select 1 from json_each(${documents.deadlines}) where value ->> '$.de.kind' = 'payment')`;
 
 export const mayBeBill = or(
   inArray(documents.type, [...ALWAYS_BILLS]),
   hasField('payment'),
   hasField('due_date'),
-  isDueFrom(sql`''`),
+  hasPaymentDeadline,
 );
 
 /** Another paper has the same number as its own. */
@@ -28,16 +27,16 @@ export const sharesNumber = sql`exists (select 1 from case_keys its cross join c
     and other.key = its.key and other.is_own = 1 and other.document_id <> its.document_id)`;
 
 const enteredPayment = sql`${documents.entered} ->> '$.payment.value'`;
-const yearBeforeAdding = sql`date(${documents.createdAt}, '-1 year')`;
+const payment = sql`coalesce(${enteredPayment}, ${documents.found} ->> '$.payment.value', 'open')`;
 
-/** Not a paper that is paid or debited, or was long past when it was added. */
+/** Not a paper that is paid, or was long past when it was added. A reminder opens even what was to be debited. */
 const readsAsOpen = or(
   sql`${enteredPayment} = 'open'`,
   and(
     notInArray(sql`coalesce(${documents.type}, '')`, ['receipt', 'payslip', 'bank_statement']),
     mayBeBill,
-    or(sql`coalesce(${documents.date} >= ${yearBeforeAdding}, 1)`, isDueFrom(yearBeforeAdding)),
-    sql`coalesce(${enteredPayment}, ${documents.found} ->> '$.payment.value', 'open') = 'open'`,
+    not(isFromArchive),
+    sql`(${payment} = 'open' or (${payment} = 'debit' and ${documents.type} = 'reminder'))`,
   ),
 );
 

@@ -2,12 +2,10 @@
 import type { BillInBrief, BillStatus } from '#schema/cases.ts';
 import { dayAfter } from '#schema/wall-clock.ts';
 import { formatCents, toCents } from '../../language/index.ts';
+import { ARCHIVE_DAYS } from '../../tasks/index.ts';
 import { type CasePaper, dayOfPaper, isDoubted, isPaid, isTickedOff } from '../paper.ts';
 import { type Bill, papersOf } from './bills-of.ts';
 import { isCredit } from './likeness.ts';
-
-/** A bill that had been due for longer when it was added is from the archive, and most likely paid. */
-const ARCHIVE_DAYS = 180;
 
 function markedOn(paper: CasePaper): string | undefined {
   const entered = paper.values.payment === 'paid' && paper.entered.includes('payment') ? paper.paymentEnteredAt : null;

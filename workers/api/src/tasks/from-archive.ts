@@ -1,0 +1,15 @@
+import { sql } from 'drizzle-orm';
+import { hasPaymentTasks } from './payment-tasks.ts';
+
+/** A bill that had been due for longer when it was added is from the archive, and most likely paid. */
+export const ARCHIVE_DAYS = 180;
+
+const lastDay = sql`coalesce(
+  (select value ->> '$.de.date' from json_each(documents.deadlines) where value ->> '$.de.kind' = 'payment' limit 1),
+  coalesce(documents.entered -> 'due_date', documents.found -> 'due_date') ->> 'value',
+  documents.date)`;
+
+/** For a query on `documents`: an old paper, of which nobody has said whether it is paid. */
+export const isFromArchive = sql`(documents.entered -> 'payment' is null and not ${hasPaymentTasks} and coalesce(
+  ${lastDay} < coalesce(documents.settled_on, date(documents.created_at, ${`-${ARCHIVE_DAYS} days`})),
+  documents.settled_on is not null))`;
