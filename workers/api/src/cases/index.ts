@@ -5,6 +5,7 @@ export { followTick } from './bills/settle.ts';
 export { presentBill, statusOf } from './bills/standing.ts';
 export { caseJobs, markOlderPapers } from './catch-up.ts';
 export { showsContract } from './contracts/list-contracts.ts';
+export { unlessCancelled } from './contracts/unless-cancelled.ts';
 export { foundValues, valuesOf } from './load-papers.ts';
 export { referenceKey } from './numbers.ts';
 export { type CasePaper, dayOfPaper, inBrief, isDoubted, oldestFirst, outgoingFor, type Values } from './paper.ts';
