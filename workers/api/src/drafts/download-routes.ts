@@ -1,12 +1,25 @@
 import { z } from 'zod';
 import { EXPORT_FORMATS } from '#schema/letter-types.ts';
 import { attachment, bytes, createRouter, errors, idParams } from '../http/index.ts';
-import { exportText } from '../letters/index.ts';
+import { exportText, type Writing } from '../letters/index.ts';
 import { notDone } from './failures.ts';
 import { languageOfText } from './pipeline/inputs.ts';
+import { withSources } from './pipeline/stages/finish.ts';
+import { WORDS } from './pipeline/words.ts';
 import { draftStore } from './store.ts';
+import type { DraftRow } from './tables.ts';
 
 const tags = ['Drafts'];
+
+/** A draft that failed gives the text as far as it got, under a name that says so. */
+function writingOf(draft: DraftRow): Writing {
+  const { status, text, title, inputs, letter } = draft;
+  if (status === 'RUNNING' || text === null) throw notDone();
+  const language = languageOfText(inputs);
+  const writing = { text, title, language, isLetter: letter !== null };
+  if (status === 'DONE') return writing;
+  return { ...writing, text: withSources(draft, language), title: `${title} (${WORDS[language].unfinished})` };
+}
 
 export const downloadRoutes = createRouter()
   .openapi(
@@ -30,15 +43,13 @@ export const downloadRoutes = createRouter()
       tags,
       method: 'get',
       path: '/api/drafts/{id}/export',
-      summary: 'The finished text as PDF, DOCX or Markdown',
+      summary: 'The text as PDF, DOCX or Markdown; of a failed draft, as far as it got',
       request: { params: idParams, query: z.object({ format: z.enum(EXPORT_FORMATS).default('pdf') }) },
       responses: { 200: bytes('application/octet-stream', 'Open placeholders and all.'), ...errors },
     },
     async (c) => {
-      const { status, text, title, inputs, letter } = await draftStore(c.var.scope).row(c.req.valid('param').id);
-      if (status !== 'DONE' || text === null) throw notDone();
-      const what = { text, title, language: languageOfText(inputs), isLetter: letter !== null };
-      const file = await exportText(what, c.req.valid('query').format);
+      const draft = await draftStore(c.var.scope).row(c.req.valid('param').id);
+      const file = await exportText(writingOf(draft), c.req.valid('query').format);
       if (file.missing.length) c.header('x-missing-characters', encodeURIComponent(file.missing.join('')));
       return c.body(new Uint8Array(file.bytes), 200, {
         'content-type': file.mimeType,

@@ -3,58 +3,36 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { runZettel, startZettel } from '../../../../cli/client/testing/run-zettel.ts';
 import { personNamed, visitorOf, welcome } from '../../../../e2e/support/household.ts';
-import { scratchFolder, startInstallation, until } from '../../../../e2e/support/installation.ts';
+import { scratchFolder, until } from '../../../../e2e/support/installation.ts';
 import { BICYCLE, GARDEN } from '../ask/testing/passages.ts';
-import { startStandIn } from '../model/testing/stand-in.ts';
 import { ARTICLE, author, between, sectionAskedFor, SECTIONS, stageOf } from './testing/author.ts';
+import { startWriter } from './testing/writer.ts';
 
-let model, product;
-const useModel = () =>
-  product.call('/api/model', {
-    method: 'PUT',
-    json: { provider: 'ollama', base_url: model.baseUrl, model: 'stand-in', api_key: 'very-secret-key' },
-  });
+const writer = await startWriter();
+const {
+  model,
+  product,
+  useModel,
+  begin,
+  when,
+  ended,
+  write,
+  act,
+  file,
+  log,
+  calls,
+  statusOf,
+  addQuietly,
+  purge,
+  rows,
+  rowsWith,
+} = writer;
+afterAll(writer.stop);
+beforeEach(writer.reset);
 
-beforeAll(async () => {
-  model = await startStandIn({ provider: 'ollama', contextTokens: 131_072 });
-  product = await startInstallation();
-  await useModel();
-});
-afterAll(() => Promise.all([product.stop(), model.stop()]));
-beforeEach(() => {
-  model.requests.length = 0;
-  model.reply = author();
-});
-
-const begin = (changes = {}) => product.call('/api/drafts', { json: { ...ARTICLE, ...changes } });
-const when = (id, holds) => until(() => product.call(`/api/drafts/${id}`).then((draft) => holds(draft) && draft));
-const ended = ({ id }) => when(id, ({ status }) => status !== 'RUNNING');
-const write = async (changes?) => ended(await begin(changes));
-const act = ({ id }, action) => product.call(`/api/drafts/${id}/${action}`, { json: {} });
-const file = ({ id }, name) => product.call(`/api/drafts/${id}/artifacts/${name}`);
-const log = async (draft, name) =>
-  (await file(draft, name))
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const calls = (stage?) => model.requests.map(({ body }) => body).filter((body) => !stage || stageOf(body) === stage);
-const statusOf = async (path, init?) => (await product.request(path, init)).status;
 const hangsAtSecondSection = author({
   section: (request) => (sectionAskedFor(request) === 'Beete' ? { hang: true } : { text: SECTIONS.Laub }),
 });
-
-async function addQuietly(name, text) {
-  model.reply = () => ({ text: '{}' });
-  const document = await product.add(name, text);
-  model.requests.length = 0;
-  model.reply = author();
-  return document;
-}
-
-async function purge({ id }) {
-  await product.call(`/api/documents/${id}`, { method: 'DELETE' });
-  await product.call(`/api/trash/${id}`, { method: 'DELETE' });
-}
 
 describe('a free text', () => {
   test('goes through every stage and leaves every file', async () => {
@@ -150,6 +128,9 @@ describe('a free text', () => {
     expect(cancelled.stages[4]).toEqual({ name: 'sections', state: 'current', done: 1, total: 2 });
     expect(cancelled).toMatchObject({ status: 'FAILED', error: { details: { reason: 'cancelled' } } });
     expect(await file(cancelled, 'current_text.txt')).toBe(`${cancelled.text}\n`);
+    const exported = await product.request(`/api/drafts/${id}/export?format=md`);
+    expect(exported.headers.get('content-disposition')).toContain('unfertig');
+    expect(await exported.text()).toContain(SECTIONS.Laub);
     await until(() => !model.requests.at(-1).isOpen);
   });
 
@@ -158,7 +139,7 @@ describe('a free text', () => {
     const begun = await begin({ iterations: 0 });
     await until(() => calls('section').length === 2);
     model.reply = author();
-    product = await product.restart();
+    await writer.restart();
     await product.fireCron(Date.now());
     expect((await ended(begun)).status).toBe('DONE');
     expect(calls().map(stageOf).join(' ')).toBe(
@@ -180,11 +161,6 @@ describe('a free text', () => {
 
 describe('a text that cites the archive', () => {
   const citing = author({ section: () => ({ text: 'Die Pacht beträgt 318,00 € im Jahr[3]. Wasser kostet 77 €[1].' }) });
-  const rowsWith = async (words) => {
-    const query = `select text from draft_files where instr(text, ?1) union all
-      select id from drafts where instr(coalesce(text, '') || run || sources || coalesce(letter, ''), ?1)`;
-    return (await (await product.database()).prepare(query).bind(words).all()).results;
-  };
 
   test('lists its sources, is hidden with a private one, and is wiped with a purged one for as long as it cites that', async () => {
     const lease = await addQuietly('pacht.txt', GARDEN);
@@ -256,17 +232,16 @@ describe('a letter', () => {
     expect((await begin(letter(''))).status).toBe('DONE');
   });
 
+  test('says so if the model saw only the beginning of the document', async () => {
+    const long = await addQuietly('lang.txt', `${BICYCLE}\n\n${'Es gelten unsere Bedingungen. '.repeat(150)}`);
+    expect((await write({ ...letter(), document_id: long.id })).notices).toEqual([expect.stringContaining('Anfang')]);
+  });
+
   test('is purged with the document that it answers', async () => {
     const { id } = await begin(letter(''));
     await purge(bill);
     await until(async () => (await statusOf(`/api/drafts/${id}`)) === 404);
-    const left = await (
-      await product.database()
-    )
-      .prepare('select name from draft_files where draft_id = ?')
-      .bind(id)
-      .all();
-    expect(left.results).toEqual([]);
+    expect(await rows('select name from draft_files where draft_id = ?', id)).toEqual([]);
     expect(await statusOf('/api/drafts', { json: { ...ARTICLE, ...letter() } })).toBe(404);
   });
 });

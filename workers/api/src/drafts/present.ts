@@ -13,11 +13,15 @@ const NOTICES = {
   de: {
     waiting: 'Es geht von selbst weiter, sobald es wieder möglich ist.',
     notesAsTyped: 'Ihre Notizen stehen deshalb unverändert im Brief.',
+    onlyBeginning:
+      'Das Sprachmodell hat nur den Anfang des Dokuments gesehen, ein bis zwei Seiten. Bitte prüfen Sie, ob der Text auch zum Rest passt.',
     length: (words: number, target: number) => `Der Text hat ${words} Wörter; gewünscht waren etwa ${target}.`,
   },
   en: {
     waiting: 'It will go on by itself as soon as it can.',
     notesAsTyped: 'Your notes therefore stand in the letter as you typed them.',
+    onlyBeginning:
+      'The language model saw only the beginning of the document, a page or two. Please check that the text fits the rest too.',
     length: (words: number, target: number) => `The text has ${words} words; about ${target} were asked for.`,
   },
 };
@@ -36,12 +40,15 @@ function stagesOf({ status, run, inputs, letter }: DraftRow): StageProgress[] {
   });
 }
 
-function noticesOf({ status, problem, letter, wordCount, inputs }: DraftRow, language: Language): string[] {
+function noticesOf({ status, problem, letter, wordCount, inputs, run }: DraftRow, language: Language): string[] {
   const notices = NOTICES[language];
   if (status === 'FAILED') return [];
   if (problem) return [`${problem.words[language]} ${status === 'RUNNING' ? notices.waiting : notices.notesAsTyped}`];
   const missesLength = status === 'DONE' && !letter && wordsOff(wordCount, inputs.word_count) > 0;
-  return missesLength ? [notices.length(wordCount, inputs.word_count)] : [];
+  return [
+    ...(missesLength ? [notices.length(wordCount, inputs.word_count)] : []),
+    ...(run.sawOnlyBeginning ? [notices.onlyBeginning] : []),
+  ];
 }
 
 export const presentSummary = (

@@ -15,6 +15,7 @@ export interface Desk {
   journal: Journal;
   /** The beginning of the document that is answered, or nothing. */
   letterReceived: string;
+  isReceivedCut: boolean;
   /** The IBANs and tax numbers in here may stay. Empty but for letters. */
   needed: string;
   /** Aborted when the draft is cancelled. */
@@ -26,6 +27,7 @@ export interface Outcome extends Partial<Pick<DraftRow, 'text' | 'sources' | 'st
   run: Partial<Run>;
 }
 
+/** What fits into the smallest context beside the rest of a prompt. */
 const LETTER_CHARACTERS = 4000;
 
 export const sureFacts = ({ letter }: Desk['draft']): string[] =>
@@ -40,6 +42,7 @@ export async function deskFor(scope: Scope, draft: Desk['draft'], journal: Journ
     journal,
     language: languageOfText(draft.inputs),
     letterReceived: whole.slice(0, LETTER_CHARACTERS),
+    isReceivedCut: whole.length > LETTER_CHARACTERS,
     needed: draft.letter ? [...sureFacts(draft), whole].join('\n') : '',
   };
 }

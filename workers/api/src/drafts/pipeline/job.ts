@@ -4,6 +4,7 @@ import { type Job, type JobKinds, renewLease, schedule } from '../../jobs/index.
 import { commit, now, type Statement } from '../../storage/index.ts';
 import { draftStore, reviseDraft } from '../store.ts';
 import { type DraftRow, drafts } from '../tables.ts';
+import { andThen } from './check-text.ts';
 import { type Desk, deskFor, type Outcome } from './desk.ts';
 import { Journal } from './journal.ts';
 import { letterFromNotes } from './stages/letter.ts';
@@ -70,7 +71,7 @@ async function takeStep(scope: Scope, job: Job): Promise<Statement[]> {
     try {
       const outcome = await STEPS[step].take({ ...desk, signal });
       if (outcome.status !== 'DONE') journal.event('step_done', { stage: STEPS[step].stage, step });
-      return record(scope, draft, journal, outcome);
+      return record(scope, draft, journal, desk.isReceivedCut ? andThen(outcome, { sawOnlyBeginning: true }) : outcome);
     } catch (error) {
       if (signal.aborted) return [];
       if (!(error instanceof ApiError)) throw error;

@@ -31,6 +31,8 @@ export interface Run {
   revised: number;
   hasRetriedLength: boolean;
   reflection: string;
+  /** The model was shown only the beginning of the document that is answered. */
+  sawOnlyBeginning?: true;
   compliance: ({ after: string } & Findings)[];
 }
 

@@ -1,4 +1,5 @@
 import { toIeee } from '#schema/citation-styles.ts';
+import type { Language } from '#schema/language.ts';
 import { findPlaceholders } from '#schema/placeholders.ts';
 import { modelFor } from '../../../model/index.ts';
 import { now } from '../../../storage/index.ts';
@@ -22,12 +23,18 @@ function complianceOf({ draft }: Desk, text: string) {
   };
 }
 
+/** The text so far, with its sources listed under it. */
+export function withSources({ text, sources }: Desk['draft'], language: Language): string {
+  const listed = sources.map((source) => toIeee(source, language));
+  return [text, ...(listed.length ? [`## ${WORDS[language].sources}`, ...listed] : [])].join('\n\n');
+}
+
 /** Lists the sources under the text and writes the closing files. `model` is null where none had a part in it. */
 export function closeRun(desk: Desk, model: string | null): Outcome {
   const { draft, journal, language } = desk;
   const { title, text_type, register, variant, iterations, word_count } = draft.inputs;
   const sources = draft.sources.map((source) => toIeee(source, language));
-  const text = [draft.text, ...(sources.length ? [`## ${WORDS[language].sources}`, ...sources] : [])].join('\n\n');
+  const text = withSources(draft, language);
   const finishedAt = now();
   const file = `Final-${finishedAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}.txt`;
   const compliance = complianceOf(desk, text);
