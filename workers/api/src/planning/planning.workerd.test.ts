@@ -1,5 +1,6 @@
 // Tomorrow's plan is the same at any hour. What depends on the hour is tested in day/day.test.ts.
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { CALENDAR_LIMITS } from '#schema/calendar.ts';
 import { startInstallation } from '../../../../e2e/support/installation.ts';
 import { compact, event, formWith, ics } from '../calendar/testing/ics.ts';
 
@@ -46,7 +47,12 @@ test('the day is planned around events and uploaded times, within the hours set,
   expect(shown(await day())).toEqual(['15:00 Anruf pinned']);
 });
 
-test('a task that is due today is in the plan or listed with a reason', async () => {
+test('a task that is due today is in the plan or listed with a reason, behind any number of missed deadlines', async () => {
+  const missed = await product.add('alt.txt', 'Rechnung Nr. 7');
+  const plant = `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ?)
+    insert into items (id, household_id, owner_id, type, title, date, document_id, deadline_key, deadline, created_at, updated_at)
+    select n, household_id, owner_id, 'task', '', '2020-01-01', id, n, '{"title": {}}', '', '' from numbers, documents where id = ?`;
+  await (await product.database()).prepare(plant).bind(CALENDAR_LIMITS.entries, missed.id).run();
   const { date } = await product.call('/api/clock');
   const { id } = await product.call('/api/tasks', { json: { title: 'Überweisen', date } });
   const { blocks, unscheduled } = await product.call('/api/days/today');

@@ -1,5 +1,6 @@
 import { CALENDAR_LIMITS } from '#schema/calendar.ts';
 import type { Placement, PlannedDay } from '#schema/planning.ts';
+import type { Item } from '#schema/tasks.ts';
 import { dayAfter, wallClock } from '#schema/wall-clock.ts';
 import { appointmentsOn } from '../calendar/index.ts';
 import { ApiError, type Scope } from '../http/index.ts';
@@ -17,6 +18,17 @@ const OTHER_DAY = {
   en: 'There is a plan for "today" and one for "tomorrow".',
 };
 
+/** Deadlines that were missed long ago are not asked for: years of them would fill the list before today's. */
+async function openTasks(scope: Scope, date: string): Promise<Item[]> {
+  const [store, { entries }] = [itemStore(scope), CALENDAR_LIMITS];
+  const open = { type: 'task', status: 'open', to: dayAfter(date, HORIZON_DAYS) } as const;
+  const found = await Promise.all([
+    store.find({ ...open, origin: 'user', undated: 'also' }, entries),
+    store.find({ ...open, origin: 'document', from: dayAfter(date, -HORIZON_DAYS) }, entries),
+  ]);
+  return found.flat();
+}
+
 async function load(
   scope: Scope,
   day: string,
@@ -32,10 +44,7 @@ async function load(
   const [date, otherDate] = isToday ? [today, tomorrow] : [tomorrow, today];
   const { plan, revision } = plans.find((row) => row.date === date) ?? { plan: NO_PLAN, revision: 0 };
   const [open, known, appointments] = await Promise.all([
-    itemStore(scope).find(
-      { type: 'task', status: 'open', to: dayAfter(date, HORIZON_DAYS), undated: 'also' },
-      CALENDAR_LIMITS.entries,
-    ),
+    openTasks(scope, date),
     itemStore(scope).among([...plan.bookings.map(({ taskId }) => taskId), ...plan.skipped]),
     appointmentsOn(scope, date, date, timeZone),
   ]);
