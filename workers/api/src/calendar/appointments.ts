@@ -20,6 +20,7 @@ async function uploaded(scope: Scope, days: Span, timeZone: string): Promise<Fou
       and(
         eq(calendars.userId, scope.viewer.userId),
         lt(occurrences.start, days.end),
+        gte(occurrences.end, days.start),
         or(gt(occurrences.end, days.start), gte(occurrences.start, days.start)),
       ),
     )
@@ -32,20 +33,10 @@ async function own(scope: Scope, from: string, to: string, timeZone: string): Pr
   // An event of the evening before may last past midnight without saying so.
   const events = await itemStore(scope).find({ type: 'event', from: dayAfter(from, -1), to }, CALENDAR_LIMITS.entries);
   const { start } = spanOfDays(from, to, timeZone);
-  return events
-    .flatMap(({ date, ...event }) =>
-      date
-        ? [
-            {
-              ...spanOfEvent({ ...event, date }, timeZone),
-              title: event.title,
-              calendar: null,
-              item: { ...event, date },
-            },
-          ]
-        : [],
-    )
-    .filter(({ end }) => end > start);
+  return events.flatMap((item) => {
+    const span = item.date && spanOfEvent({ ...item, date: item.date }, timeZone);
+    return span && span.end > start ? [{ ...span, title: item.title, calendar: null, item }] : [];
+  });
 }
 
 /** The user's events and those of uploaded calendars that touch these days, in order. */

@@ -36,8 +36,11 @@ export const calendarRoutes = createRouter()
       const { scope } = c.var;
       const { from, to } = c.req.valid('query');
       if (to < from || to >= dayAfter(from, CALENDAR_LIMITS.agendaDays)) throw refusal('bad_range');
-      const tasks = await itemStore(scope).find({ type: 'task', from, to }, CALENDAR_LIMITS.entries);
-      return c.json({ tasks, appointments: await appointmentsOn(scope, from, to, await timeZoneOf(scope)) }, 200);
+      const [tasks, appointments] = await Promise.all([
+        itemStore(scope).find({ type: 'task', from, to }, CALENDAR_LIMITS.entries),
+        timeZoneOf(scope).then((timeZone) => appointmentsOn(scope, from, to, timeZone)),
+      ]);
+      return c.json({ tasks, appointments }, 200);
     },
   )
   .openapi({ ...onSubscription, method: 'get', summary: 'Whether there is a subscription' }, async (c) =>

@@ -1,6 +1,6 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { FIELD_NAMES, type FieldName } from '#schema/vocabulary.ts';
-import { profileOf } from '../accounts/index.ts';
+import { profileNamesOf } from '../accounts/index.ts';
 import { documents, type Entered, listedFor } from '../documents/index.ts';
 import type { Scope } from '../http/index.ts';
 import { paymentsOfDocument } from '../tasks/index.ts';
@@ -52,35 +52,31 @@ export function valuesOf(found: (string | null)[], entered: Entered): Values {
   return values;
 }
 
-/** Takes a query for ids, in a column `id`. */
-export type LoadPapers = (ids: SQL) => Promise<CasePaper[]>;
+// A cross join keeps SQLite from starting at `documents`.
+const selectPapers = ({ db, viewer }: Scope, ids: SQL) =>
+  db
+    .select(COLUMNS)
+    .from(sql`(${ids}) as wanted`)
+    .crossJoin(documents)
+    .leftJoin(caseMarks, eq(caseMarks.documentId, documents.id))
+    .leftJoin(caseChoices, eq(caseChoices.documentId, documents.id))
+    .where(and(eq(documents.id, sql`wanted.id`), listedFor(viewer)));
 
-/** Loads those that the viewer finds in lists. */
-export async function paperLoader(scope: Scope): Promise<LoadPapers> {
-  const isOutgoing = outgoingFor((await profileOf(scope)).names);
-  return async (ids) => {
-    // A cross join keeps SQLite from starting at `documents`.
-    const rows = await scope.db
-      .select(COLUMNS)
-      .from(sql`(${ids}) as wanted`)
-      .crossJoin(documents)
-      .leftJoin(caseMarks, eq(caseMarks.documentId, documents.id))
-      .leftJoin(caseChoices, eq(caseChoices.documentId, documents.id))
-      .where(and(eq(documents.id, sql`wanted.id`), listedFor(scope.viewer)));
-    return rows.map(
-      ({ format, createdAt, found, entered, opening, isOwnLetter, answers, hasChoice, chosen, ...row }): CasePaper => {
-        const values = valuesOf(found, entered);
-        return {
-          ...row,
-          addedOn: createdAt.slice(0, 10),
-          values,
-          entered: Object.keys(entered) as FieldName[],
-          isOutgoing: isOwnLetter || isOutgoing(values),
-          isMail: MAIL_FORMATS.includes(format ?? ''),
-          opening: opening ?? '',
-          chosen: hasChoice ? chosen : (answers ?? undefined),
-        };
-      },
-    );
-  };
+/** Takes a query for ids, in a column `id`, and loads those that the viewer finds in lists. */
+export async function loadPapers(scope: Scope, ids: SQL): Promise<CasePaper[]> {
+  const [names, rows] = await Promise.all([profileNamesOf(scope), selectPapers(scope, ids)]);
+  const isOutgoing = outgoingFor(names);
+  return rows.map(({ format, createdAt, found, entered, opening, isOwnLetter, answers, hasChoice, chosen, ...row }) => {
+    const values = valuesOf(found, entered);
+    return {
+      ...row,
+      addedOn: createdAt.slice(0, 10),
+      values,
+      entered: Object.keys(entered) as FieldName[],
+      isOutgoing: isOwnLetter || isOutgoing(values),
+      isMail: MAIL_FORMATS.includes(format ?? ''),
+      opening: opening ?? '',
+      chosen: hasChoice ? chosen : (answers ?? undefined),
+    };
+  });
 }

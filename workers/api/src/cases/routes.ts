@@ -13,14 +13,14 @@ import { listContracts } from './contracts/list-contracts.ts';
 import { inBrief } from './paper.ts';
 import { caseStore } from './store.ts';
 
-/** A paper that has been joined or split opens, but is in no case. */
+/** A paper that has been joined or split opens, but is in no case. Throws NOT_FOUND for one that does not. */
 async function showCase(scope: Scope, id: string): Promise<CaseOfDocument> {
   const store = caseStore(scope);
   const paper = await store.one(id);
-  if (!paper)
-    return documentStore(scope)
-      .row(id)
-      .then(() => ({ papers: [], bill: null, choice: null }));
+  if (!paper) {
+    await documentStore(scope).row(id);
+    return { papers: [], bill: null, choice: null };
+  }
   const papers = await store.around(paper);
   const own = billsWith(billsOf(papers), id);
   const bill = own.find((one) => statusOf(one) !== 'paid') ?? own[0];

@@ -7,8 +7,9 @@ import { tickPayments, untickPayments } from '../tasks/index.ts';
 import { type Bill, billsOf, billsWith, papersOf } from './bills/bills-of.ts';
 import { settledWith, statusOf } from './bills/standing.ts';
 import { forgetMarks, type Marks, readMarks, storeMarks } from './marks.ts';
+import { mayHaveCase } from './neighbours.ts';
 import { isTickedOff, valuesIn } from './paper.ts';
-import { caseStore, mayHaveCase } from './store.ts';
+import { caseStore } from './store.ts';
 import { caseChoices } from './tables.ts';
 
 /** The bills of the document's case as they will be once it is stored, and those of them that it belongs to. */

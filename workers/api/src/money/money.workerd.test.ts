@@ -114,6 +114,21 @@ test('papers that were stored without marks find their case and their contract b
   expect((await product.call('/api/contracts')).totals).toMatchObject([{ currency: 'EUR', amount: '10560.00' }]);
 });
 
+test('a bill without a task is open, also if its file cannot be read', async () => {
+  const [undated, unread] = await Promise.all([
+    product.add('rechnung.txt', `${issuer}\n\nRechnung Nr. F-606\n\nGesamtbetrag 19,00 €`),
+    product.add('kaputt.pdf', '%PDF-1.7 kaputt'),
+  ]);
+  await correct(unread.id, { fields: { type: 'invoice', reference: 'G-707' } });
+  expect([await taskOf(undated), unread.status]).toEqual([undefined, 'FAILED']);
+  expect([await openWith('F-606'), await openWith('G-707')]).toMatchObject([[{ amount: '19.00' }], [{ amount: null }]]);
+
+  // As after an import, which passes no step for such a file.
+  await (await product.database()).prepare('delete from case_marks where document_id = ?').bind(unread.id).run();
+  await product.fireCron(Date.now());
+  expect([await openWith('F-606'), await openWith('G-707')].flat()).toHaveLength(2);
+});
+
 test('a mail and the invoice in it are spent once, and the invoice is beside last year', async () => {
   const yearly = (date, total) =>
     letterText(

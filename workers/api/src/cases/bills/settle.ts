@@ -66,7 +66,8 @@ export const followTick =
   (steps: Steps) =>
   async (scope: Scope, { deadline, done_at: doneAt }: Item): Promise<void> => {
     if (deadline?.kind !== 'payment') return;
-    const { paper } = await caseStore(scope).of(deadline.document_id);
+    const paper = await caseStore(scope).one(deadline.document_id);
+    if (!paper) return;
     const { done, total } = paper.payments;
     const hasTurned = doneAt ? done === total : done === total - 1;
     if (hasTurned) await settle(scope, steps, paper.id, doneAt !== null);

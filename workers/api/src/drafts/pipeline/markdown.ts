@@ -13,7 +13,7 @@ const bare = (line: string): string => line.replace(/[#*_]/g, '').trim();
 export const isSourcesHeading = (line: string): boolean => SOURCES.test(bare(line));
 
 /** A list of sources is ours to write, and is no part of a text's length. */
-export function withoutSources(text: string): string {
+function withoutSources(text: string): string {
   let isInList = false;
   const lines = text.split('\n').filter((line) => {
     if (isSourcesHeading(line)) isInList = true;

@@ -1,12 +1,11 @@
 // Marking a letter as sent, and taking that back. Each is one batch.
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Letter, NewSending } from '#schema/letters.ts';
-import { wallClock } from '#schema/wall-clock.ts';
 import { admit, documents, documentStore, links, revise, storeOriginal } from '../../documents/index.ts';
 import { ApiError, type Scope } from '../../http/index.ts';
 import { exportText } from '../../letters/index.ts';
 import { commit, newId, now, type Statement, untilFresh } from '../../storage/index.ts';
-import { items, timeZoneOf } from '../../tasks/index.ts';
+import { items, todayOf } from '../../tasks/index.ts';
 import { notDone } from '../failures.ts';
 import { draftStore, reviseDraft } from '../store.ts';
 import { draftDocuments, type DraftRow } from '../tables.ts';
@@ -22,7 +21,7 @@ const IN_FUTURE = {
 };
 
 async function dayOfSending(scope: Scope, given: string | undefined): Promise<string> {
-  const today = wallClock(Date.now(), await timeZoneOf(scope)).date;
+  const today = await todayOf(scope);
   if (given && given > today) throw new ApiError('INVALID_INPUT', IN_FUTURE, { reason: 'future_day' });
   return given ?? today;
 }

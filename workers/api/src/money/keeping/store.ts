@@ -1,8 +1,8 @@
 import { and, desc, isNotNull, not, type SQL, sql } from 'drizzle-orm';
 import type { Retention, RetentionCheck } from '#schema/money.ts';
-import { profileOf } from '../../accounts/index.ts';
+import { profileNamesOf } from '../../accounts/index.ts';
 import { foundValues, outgoingFor, showsContract, valuesOf } from '../../cases/index.ts';
-import { documents, knownTo, listedFor } from '../../documents/index.ts';
+import { documents, hasIdAmong, knownTo, listedFor } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
 import { foundBy } from '../../search/index.ts';
 import { isAmong } from '../../storage/index.ts';
@@ -15,8 +15,8 @@ const warrantyEnd = sql<string | null>`(select max(value ->> '$.de.date') from j
 /** Also of documents in the trash. The newest first. */
 export async function retentionsWhere(scope: Scope, condition: SQL | undefined): Promise<Retention[]> {
   const { id, title, createdAt, unsureFields: unsure, entered, isOwnLetter } = documents;
-  const [{ names }, today, rows] = await Promise.all([
-    profileOf(scope),
+  const [names, today, rows] = await Promise.all([
+    profileNamesOf(scope),
     todayOf(scope),
     scope.db
       .select({ id, title, createdAt, unsure, entered, isOwnLetter, warrantyEnd, showsContract, found: foundValues })
@@ -38,7 +38,7 @@ export async function retentionsWhere(scope: Scope, condition: SQL | undefined):
 }
 
 async function chosenBy(scope: Scope, check: RetentionCheck): Promise<SQL | undefined> {
-  if ('document_ids' in check) return isAmong(documents.id, check.document_ids);
+  if ('document_ids' in check) return hasIdAmong(check.document_ids);
   if ('trash' in check) return isNotNull(documents.deletedAt);
   const isExcepted = isAmong(documents.id, check.except ?? []);
   return and(listedFor(scope.viewer), await foundBy(scope, check.matching), not(isExcepted));
