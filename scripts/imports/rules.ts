@@ -29,6 +29,7 @@ export const FEATURE_ORDER = [
   'mailbox',
   'integrity',
   'transfer',
+  'leaving',
   'overview',
   'samples',
 ];

@@ -1,4 +1,4 @@
 export { filingJobs } from './bulk/run.ts';
 export { filingStep, forgetBulkEdits } from './bulk/store.ts';
 export { filingRoutes } from './routes.ts';
-export { savedSearches } from './tables.ts';
+export { bulkEdits, bulkItems, savedSearches } from './tables.ts';

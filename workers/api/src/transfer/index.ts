@@ -4,3 +4,4 @@ export { tidyImports } from './import/tidy.ts';
 export { importJobs } from './import/whole-zip.ts';
 export { settleJobs } from './sections/documents/settle.ts';
 export { transferStep } from './step.ts';
+export { importRemarks, importResults, imports } from './tables.ts';
