@@ -19,6 +19,25 @@ const methodsOf = (service, target, names, description = '') =>
     names.map((name) => [name, (...values) => subrequest(service, description || name, () => target[name](...values))]),
   );
 
+let countsRows = false;
+export const beginCountingRows = () => (countsRows = true);
+
+function withRowsCounted(result) {
+  for (const { meta } of [result].flat()) count('rows read', meta.rows_read);
+  return result;
+}
+
+/** `raw` does not say how many rows it read, so a select is run a second time for that. */
+const countingRows = (real, text) => ({
+  run: () => real.run().then(withRowsCounted),
+  all: () => real.all().then(withRowsCounted),
+  first: (...values) => real.first(...values),
+  async raw(...values) {
+    if (countsRows && /^\s*(?:select|with)/.test(text)) withRowsCounted(await real.all());
+    return real.raw(...values);
+  },
+});
+
 const statementOf = (real, text) => ({
   real,
   text,
@@ -26,13 +45,15 @@ const statementOf = (real, text) => ({
     for (const value of values) holdTo('bytes in a value', bytesIn(value));
     return statementOf(real.bind(...values), text);
   },
-  ...methodsOf('D1', real, ['run', 'all', 'raw', 'first'], text),
+  ...methodsOf('D1', countingRows(real, text), ['run', 'all', 'raw', 'first'], text),
 });
 
 const databaseOf = (real) => ({
   prepare: (text) => statementOf(real.prepare(text), text),
   batch: (statements) =>
-    subrequest('D1', `batch ${statements.at(-1)?.text}`, () => real.batch(statements.map((one) => one.real))),
+    subrequest('D1', `batch ${statements.at(-1)?.text}`, () =>
+      real.batch(statements.map((one) => one.real)).then(withRowsCounted),
+    ),
 });
 
 const uploadOf = (real) => ({

@@ -1,6 +1,6 @@
 // Runs in workerd in place of the API Worker's entry, and hands the built Worker bindings that are watched.
 import worker, { ReviewSession as Session } from '../api/index.js';
-import { watched } from './bindings.js';
+import { beginCountingRows, watched } from './bindings.js';
 import { setFault, underWay } from './faults.js';
 import { asInvocation, takeFindings } from './limits.js';
 
@@ -19,6 +19,7 @@ export class ReviewSession extends Session {
 const CONTROLS = {
   '/__fault': async (request) => setFault(await request.json()),
   '/__findings': takeFindings,
+  '/__count_rows': beginCountingRows,
   '/__rows': async (request, { DB }) => (await DB.prepare(await request.json()).all()).results,
   '/__keys': async (_request, { FILES }) => (await FILES.list()).objects.map(({ key }) => key),
 };

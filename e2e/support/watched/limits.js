@@ -3,6 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 
 const LIMITS = {
   queries: 1000,
+  'rows read': Infinity,
   subrequests: 10_000,
   'calls of other Workers': 32,
   'bytes in a value': 2_000_000,
@@ -23,9 +24,9 @@ export function holdTo(limit, amount) {
   throw new Error(breach);
 }
 
-export function count(limit) {
+export function count(limit, amount = 1) {
   const invocation = invocations.getStore();
-  if (invocation) holdTo(limit, (invocation[limit] = (invocation[limit] ?? 0) + 1));
+  if (invocation) holdTo(limit, (invocation[limit] = (invocation[limit] ?? 0) + amount));
 }
 
 /** What went past a limit, and the most of each that was used, since the last time that this was asked. */

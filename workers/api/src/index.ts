@@ -3,7 +3,7 @@ import { alertRoutes, alertsStep, sendAlerts } from './alerts/index.ts';
 import { askRoutes, askStep } from './ask/index.ts';
 import { assistantRoutes } from './assistant/index.ts';
 import { calendarFeedRoutes, calendarRoutes, calendarUploadRoutes } from './calendar/index.ts';
-import { caseJobs, caseRoutes, casesStep, followTick, markOlderPapers } from './cases/index.ts';
+import { caseJobs, caseRoutes, casesStep, followTick, markOlderPapers, unlessCancelled } from './cases/index.ts';
 import {
   deadlineJobs,
   deadlineRoutes,
@@ -63,7 +63,7 @@ const steps: Steps = [
 const jobKinds: JobKinds = {
   ...documentJobs(steps),
   ...fieldJobs(steps),
-  ...deadlineJobs,
+  ...unlessCancelled(deadlineJobs),
   ...caseJobs,
   ...filingJobs(steps),
   ...searchJobs,

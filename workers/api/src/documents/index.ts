@@ -1,5 +1,5 @@
 export { knownTo, listedFor, openTo, privateToOthers, seenByAllOf } from './access.ts';
-export { archiveCounters, insertDocument, unusualOf } from './counts.ts';
+export { archiveCounters, countListed, insertDocument, unusualOf } from './counts.ts';
 export { originalKey, storedObject, unlockedKey } from './file-keys.ts';
 export { hasIdAmong, matching, ORDERS } from './filter.ts';
 export { admit } from './intake/admit.ts';

@@ -1,7 +1,7 @@
 // The index in D1, as one viewer sees it.
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import { documents, fieldsOf, hasIdAmong, listedFor, privateToOthers } from '../../documents/index.ts';
-import type { Scope } from '../../http/index.ts';
+import { countListed, documents, fieldsOf, hasIdAmong, listedFor, privateToOthers } from '../../documents/index.ts';
+import type { Scope, Viewer } from '../../http/index.ts';
 import { MOST_POSTINGS, type PassageIndex, type Postings, type StoredPassage } from '../ranking/passage-index.ts';
 import { passages } from '../tables.ts';
 import { allOf, anyOf, IS_FILING, places, shelfOf } from './match.ts';
@@ -9,6 +9,16 @@ import { lookUpWords } from './vocabulary.ts';
 
 /** Passages are counted up to here; beyond it, all words would only gain alike. */
 const MOST_COUNTED = 3000;
+
+function passageCount(viewer: Viewer, within?: SQL): SQL {
+  const counted = sql`(select count(*) from (
+    select 1 from ${documents} cross join ${passages}
+    where ${within ?? listedFor(viewer)} and ${passages.id} between seq * ${places} and (seq + 1) * ${places} - 2
+    limit ${MOST_COUNTED}))`;
+  // Every document that has been read has a passage.
+  const atLeast = countListed(viewer, eq(documents.status, 'READY'));
+  return within ? counted : sql`case when ${atLeast} >= ${MOST_COUNTED} then ${MOST_COUNTED} else ${counted} end`;
+}
 
 /**
  * A list of passage ids for each expression, and then one that holds the number of passages. What users noted is left
@@ -26,10 +36,7 @@ async function postingsOf({ db, viewer }: Scope, expressions: string[], within?:
       ) as ids
     from json_each(${JSON.stringify(expressions)}) expression
     union all
-    select json_array(count(*)) from (
-      select 1 from ${documents} cross join ${passages}
-      where ${within ?? listedFor(viewer)} and ${passages.id} between seq * ${places} and (seq + 1) * ${places} - 2
-      limit ${MOST_COUNTED})`);
+    select json_array(${passageCount(viewer, within)})`);
   return rows.map(({ ids }) => JSON.parse(ids) as number[]);
 }
 

@@ -4,12 +4,14 @@ import type { FieldName } from '#schema/vocabulary.ts';
 import { documents, fieldsOf, hasIdAmong, listedFor } from '../../../documents/index.ts';
 import type { Scope } from '../../../http/index.ts';
 import { headMeets, type Need, openingOf } from '../../../search/index.ts';
-import { isPaidOff, paymentsOfDocument } from '../../../tasks/index.ts';
+import { isFromArchive, isPaidOff, paymentsOfDocument } from '../../../tasks/index.ts';
 import type { CitedDocument } from '../types.ts';
 import type { ArchiveRequest } from './read-request.ts';
 
 export interface Paper extends CitedDocument {
   isReviewed: boolean;
+  /** Long due when it was added, and nobody has said whether it is paid. Only worked out for what is open. */
+  isOld: boolean;
   unsureFields: FieldName[];
   opening: { page: number; start: number; text: string };
 }
@@ -51,10 +53,11 @@ export async function findPapers(
   documentIds?: readonly string[],
 ): Promise<Paper[]> {
   const { id, title, found, entered, reviewStatus, unsureFields } = documents;
+  const isOld = sql`${request.wants === 'open' ? isFromArchive : 0}`.mapWith(Boolean);
   // The plus keeps SQLite from walking all dates for a few named documents.
   const date = needs.length > 0 || documentIds?.length ? sql`+${documents.date}` : documents.date;
   const rows = await scope.db
-    .select({ id, title, found, entered, reviewStatus, unsureFields, opening: openingOf })
+    .select({ id, title, found, entered, reviewStatus, unsureFields, isOld, opening: openingOf })
     .from(documents)
     .where(
       and(
@@ -76,6 +79,7 @@ export async function findPapers(
             title: row.title,
             fields: fieldsOf(row),
             isReviewed: row.reviewStatus === 'REVIEWED',
+            isOld: row.isOld,
             unsureFields: row.unsureFields,
             opening,
           },

@@ -57,6 +57,11 @@ test('a total says what is unreviewed, unsure and left out', () => {
   ]);
 });
 
+test('a bill that was long due when it was added is not passed off as surely open', () => {
+  const papers = [paper('old', { amount: '10.00' }, { isOld: true }), paper('new', { amount: '5.00' })];
+  expect(lines(report(papers, { wants: 'open' })).at(-1)).toMatch(/^1 Beleg war beim Hinzufügen schon lange fällig/);
+});
+
 test('a reminder stands for its invoice, and only what is left to pay is open', () => {
   const papers = [
     paper('reminder', { type: 'reminder', reference: 'R-1', amount: '105.00' }),

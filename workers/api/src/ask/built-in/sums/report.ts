@@ -80,7 +80,9 @@ function doubtsAbout(entries: readonly Entry[], language: Language): string[] {
   const texts = TEXTS[language];
   const unreviewed = entries.filter(({ standing }) => standing !== 'confirmed').length;
   const sure = entries.filter(({ standing }) => standing !== 'unsure');
+  const old = entries.filter(({ paper }) => paper.isOld).length;
   return [
+    ...(old > 0 ? [texts.old(old)] : []),
     ...(unreviewed > 0 ? [texts.unreviewed(unreviewed, entries.length)] : []),
     ...(sure.length > 0 && sure.length < entries.length ? [texts.withoutUnsure(totalOf(sure, language))] : []),
   ];

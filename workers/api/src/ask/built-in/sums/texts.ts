@@ -18,6 +18,7 @@ export interface Texts {
   standing: Record<'unreviewed' | 'unsure', string>;
   unreviewed(count: number, all: number): string;
   withoutUnsure(total: string): string;
+  old(count: number): string;
   leftOut: Record<keyof Tally['leftOut'], (count: number) => string>;
   notCounted: string;
   basis: Record<'sum' | 'open', string>;
@@ -48,6 +49,8 @@ export const TEXTS: Record<Language, Texts> = {
     unreviewed: (count, all) =>
       `${all === 1 ? 'Den Betrag' : count === all ? 'Die Beträge' : `${count} der ${all} Beträge`} haben Sie noch nicht geprüft.`,
     withoutUnsure: (total) => `Ohne das unsicher Gelesene sind es ${total}.`,
+    old: (count) =>
+      `${belege(count)} ${count === 1 ? 'war' : 'waren'} beim Hinzufügen schon lange fällig und ${count === 1 ? 'ist' : 'sind'} vielleicht längst bezahlt.`,
     leftOut: {
       undated: (count) => `${belege(count)} ohne Datum`,
       unpriced: (count) => `${belege(count)} ohne Betrag`,
@@ -77,6 +80,7 @@ export const TEXTS: Record<Language, Texts> = {
     unreviewed: (count, all) =>
       `You have not yet reviewed ${all === 1 ? 'the amount' : count === all ? 'these amounts' : `${count} of the ${all} amounts`}.`,
     withoutUnsure: (total) => `Without what was not read with certainty, it is ${total}.`,
+    old: (count) => `${papers(count)} had long been due when added, and may well have been paid.`,
     leftOut: {
       undated: (count) => `${papers(count)} without a date`,
       unpriced: (count) => `${papers(count)} without an amount`,

@@ -1,0 +1,92 @@
+// D1 bills by rows read, and a round trip is what a request waits for. Both are counted here, never timed.
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { plantDocuments } from '../../workers/api/src/filing/testing/plant-documents.ts';
+import { billOf } from '../../workers/api/src/transfer/testing/lived-in.ts';
+import { startInstallation } from '../support/installation.ts';
+
+const PLANTED = 3000;
+/** A longer page, or a bounded look at the newest rows. */
+const SLACK = 1000;
+
+const OTHER_LISTS = [
+  '/api/documents?status=READY',
+  '/api/documents?status=FAILED',
+  '/api/documents?issuer=Firma+7',
+  '/api/documents?sort=date_desc',
+  '/api/documents?q=Fensterscheibe',
+  '/api/documents?q=Glaserei+Fensterscheibe+-Mahnung',
+];
+const QUESTIONS = ['Was wurde eingesetzt?', 'Wie viel habe ich an die Glaserei Wendelin gezahlt?'];
+const OF_THE_WHOLE_ARCHIVE = /^\/api\/(?:issuers|tags|integrity|export|money\/spending)/;
+
+let product;
+let before;
+let after;
+
+async function actions() {
+  const { paths } = await product.call('/api/openapi.json');
+  const plain = Object.keys(paths).filter((path) => paths[path].get && !path.includes('{'));
+  let number = 0;
+  return {
+    ...Object.fromEntries(
+      [...plain, ...OTHER_LISTS].map((path) => [
+        path,
+        () => product.request(path).then((reply) => reply.arrayBuffer()),
+      ]),
+    ),
+    ...Object.fromEntries(
+      QUESTIONS.map((question) => [question, () => product.call('/api/ask', { json: { question } })]),
+    ),
+    'adding a paper': () => product.add('fenster.txt', billOf(++number, '2026-01-05', '2026-01-19')),
+    async 'adding and purging a paper'() {
+      const { id } = await product.add('weg.txt', billOf(++number, '2026-01-05', '2026-01-19'));
+      await product.call(`/api/documents/${id}`, { method: 'DELETE' });
+      await product.call(`/api/trash/${id}`, { method: 'DELETE' });
+    },
+  };
+}
+
+/** For each action, the most rows and round trips that one of its invocations took. */
+async function costsOf(all) {
+  const costs = {};
+  await product.fail();
+  await product.call('/__findings');
+  for (const [name, act] of Object.entries(all)) {
+    await act();
+    await product.fail();
+    const { most } = await product.call('/__findings');
+    costs[name] = { rows: most['rows read'] ?? 0, trips: most.queries ?? 0 };
+  }
+  return costs;
+}
+
+beforeAll(async () => {
+  product = await startInstallation();
+  await product.call('/__count_rows');
+  const all = await actions();
+  await all['adding a paper']();
+  before = await costsOf(all);
+  await plantDocuments(product, PLANTED);
+  await all['adding a paper']();
+  after = await costsOf(all);
+});
+afterAll(() => product.stop());
+
+test('only what sums up the whole archive reads more rows as it grows', () => {
+  const growing = Object.keys(before).filter((name) => after[name].rows > before[name].rows + SLACK);
+  expect(growing.filter((name) => !OF_THE_WHOLE_ARCHIVE.test(name))).toEqual([]);
+  expect(growing).toContain('/api/export/contents');
+});
+
+test('no request makes a query for each row', () => {
+  // How often a queue's consumer looks for more jobs depends on the machine.
+  const requests = Object.keys(after).filter((name) => !name.startsWith('adding'));
+  expect(requests.filter((name) => after[name].trips > before[name].trips)).toEqual([]);
+});
+
+test('the totals that are stored agree with the rows', async () => {
+  const [{ total }] = await product.call('/__rows', { json: 'select count(*) as total from documents' });
+  expect(total).toBeGreaterThan(PLANTED);
+  expect((await product.call('/api/counters')).documents).toBe(total);
+  expect((await product.call('/api/documents?status=READY')).total).toBe(total);
+});
