@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Answer } from '#schema/ask.ts';
 import type { Counters } from '#schema/documents.ts';
 import { readLines } from './eval/read-lines.ts';
-import { type Call, withInstallation } from './eval/with-installation.ts';
+import { type Call, withInstallation } from './with-installation.ts';
 
 const documentLine = z.object({ title: z.string(), text: z.string() });
 const unanswerableLine = z.object({ question: z.string() });

@@ -1,45 +1,82 @@
-// Measures the built reader beside OCRmyPDF, Tesseract and Poppler, on pages that it makes itself.
-//   npm run bench -- [scans] [text] [memory] [--pages N]
+// Measures the built product beside its peers, on papers that it makes itself.
+//   npm run bench -- [scans] [text] [memory] [archive] [start] [--pages N] [--documents N]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { startReaderClient } from '../workers/reader/src/testing/reader-client.ts';
+import { type ReaderClient, startReaderClient } from '../workers/reader/src/testing/reader-client.ts';
+import { measureGrowth } from './archive/growth.ts';
 import { measureMemory } from './reading/memory.ts';
 import { isInstalled } from './reading/peers.ts';
-import { measureScans, measureTextPdfs, type Table } from './reading/speed.ts';
+import { measureScans, measureTextPdfs } from './reading/speed.ts';
+import { measureStartUp } from './start-up.ts';
+import type { Table } from './timing.ts';
 
-const PARTS = ['scans', 'text', 'memory'];
+/** Each of the 120 things that the questions name must be in the smaller archive. */
+const FEWEST_DOCUMENTS = 1200;
+
+interface Part {
+  title: string;
+  needs: (keyof typeof NEEDS)[];
+  measure(folder: string): Promise<Table>;
+}
+
+const NEEDS = {
+  'Poppler (poppler-utils)': () => isInstalled('pdftoppm'),
+  Linux: () => process.platform === 'linux',
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { pages: { type: 'string', default: '3' } },
+  options: { pages: { type: 'string', default: '3' }, documents: { type: 'string', default: '2000' } },
 });
+const [pages, documents] = [Number(values.pages), Number(values.documents)];
+
+async function withReader(use: (reader: ReaderClient) => Promise<Table>): Promise<Table> {
+  const reader = await startReaderClient();
+  try {
+    return await use(reader);
+  } finally {
+    await reader.stop();
+  }
+}
+
+const PARTS: Record<string, Part> = {
+  scans: {
+    title: 'Scans, one page at a time: time for a page, and words read right',
+    needs: ['Poppler (poppler-utils)'],
+    measure: (folder) => withReader((reader) => measureScans(reader, folder, pages)),
+  },
+  text: {
+    title: 'Text PDFs: word boxes and a thumbnail',
+    needs: ['Poppler (poppler-utils)'],
+    measure: (folder) => withReader((reader) => measureTextPdfs(reader, folder)),
+  },
+  memory: { title: 'Memory while reading', needs: ['Poppler (poppler-utils)', 'Linux'], measure: measureMemory },
+  archive: { title: 'The archive as it grows', needs: [], measure: (folder) => measureGrowth(folder, documents) },
+  start: { title: 'Start-up', needs: ['Linux'], measure: measureStartUp },
+};
+
 const fault =
-  (positionals.some((part) => !PARTS.includes(part)) && `The parts are: ${PARTS.join(', ')}.`) ||
-  (!/^[1-9]\d*$/.test(values.pages) && '--pages takes a whole number from 1.') ||
-  (!isInstalled('pdftoppm') && 'The benchmark draws its pages with Poppler. Please install poppler-utils.');
+  (positionals.some((name) => !(name in PARTS)) && `The parts are: ${Object.keys(PARTS).join(', ')}.`) ||
+  (!(Number.isInteger(pages) && pages >= 1) && '--pages takes a whole number from 1.') ||
+  (!(Number.isInteger(documents) && documents >= FEWEST_DOCUMENTS) &&
+    `--documents takes a whole number from ${FEWEST_DOCUMENTS}.`);
 if (fault) {
   console.error(fault);
   process.exit(2);
 }
 
-async function report(part: string, title: string, measure: () => Promise<Table>): Promise<void> {
-  if (positionals.length && !positionals.includes(part)) return;
-  console.log(`\n${title}`);
-  console.table(await measure());
-}
-
 const folder = mkdtempSync(join(tmpdir(), 'zettel-bench-'));
-const reader = await startReaderClient();
 try {
-  console.log(`${cpus()[0]?.model}, one page at a time`);
-  await report('scans', 'Scans: time for a page, and words read right', () =>
-    measureScans(reader, folder, Number(values.pages)),
-  );
-  await report('text', 'Text PDFs: word boxes and a thumbnail', () => measureTextPdfs(reader, folder));
-  if (process.platform === 'linux') await report('memory', 'Memory', () => measureMemory(folder));
+  console.log(`${cpus()[0]?.model}, ${cpus().length} cores`);
+  for (const [name, { title, needs, measure }] of Object.entries(PARTS)) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue;
+    const missing = needs.filter((need) => !NEEDS[need]());
+    console.log(`\n${title}`);
+    if (missing.length > 0) console.log(`Left out: it needs ${missing.join(' and ')}.`);
+    else console.table(await measure(folder));
+  }
 } finally {
-  await reader.stop();
   rmSync(folder, { recursive: true });
 }

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { type Share, scoreAnswers } from './answers.ts';
 import { percent, reportOf } from './eval/report.ts';
 import { scoreFields } from './eval/score-fields.ts';
-import { withInstallation } from './eval/with-installation.ts';
+import { withInstallation } from './with-installation.ts';
 
 const USAGE = 'Usage: npm run eval -- DIR, where DIR holds truth.jsonl, or documents.jsonl and questions.jsonl.';
 

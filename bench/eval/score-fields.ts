@@ -7,7 +7,7 @@ import { fieldNameSchema } from '#schema/fields.ts';
 import { FIELD_NAMES, type FieldName } from '#schema/vocabulary.ts';
 import { readLines } from './read-lines.ts';
 import { isRight, type Label } from './same-value.ts';
-import type { Call } from './with-installation.ts';
+import type { Call } from '../with-installation.ts';
 
 const label = z.string().nullable();
 const truthLine = z.object({

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { emlOf, mimePart, multipart } from '../../workers/reader/src/formats/testing/make-mail.ts';
 import { zipOf } from '../../workers/reader/src/formats/testing/make-office.ts';
 import { encodeJpeg } from '../../workers/reader/src/picture/jpeg/encode.ts';
@@ -9,8 +9,10 @@ import { warp } from '../../workers/reader/src/picture/warp.ts';
 import { makePdf } from '../../workers/reader/src/testing/make-pdf.ts';
 import { type ReaderClient, startReaderClient } from '../../workers/reader/src/testing/reader-client.ts';
 import { WEAR } from '../../workers/reader/src/testing/wear.ts';
+import { childrenOf, kilobytesOf } from '../processes.ts';
+import type { Table } from '../timing.ts';
 import { convert, isInstalled, popplerDraw } from './peers.ts';
-import { savedLetter, type Table } from './speed.ts';
+import { savedLetter } from './speed.ts';
 
 type Work = (reader: ReaderClient) => Promise<unknown>;
 
@@ -19,25 +21,20 @@ function colourPhoto(photo: Plane, pixels: number): Uint8Array {
   return encodeJpeg({ luma: warp(photo, WHOLE, limited(scaled(photo, 3), pixels)), chroma: [colour, colour] });
 }
 
-function kilobytesOf(pid: string, key: string): number {
-  return Number(new RegExp(`${key}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
-}
-
 /**
  * By how much a fresh workerd's resident memory grows at most while it reads. That is more than a Worker's limit
  * counts, since it takes in compiled code and garbage that nothing forces to be collected. Linux only.
  */
 async function peakGrowth(work: Work): Promise<string> {
-  const children = (): string[] => readFileSync(`/proc/${process.pid}/task/${process.pid}/children`, 'utf8').split(' ');
-  const others = children();
+  const others = childrenOf(process.pid);
   const reader = await startReaderClient();
   try {
-    const pid = children().find((child) => !others.includes(child)) ?? '';
+    const pid = childrenOf(process.pid).find((child) => !others.includes(child)) ?? '';
     // This sets the high-water mark back to the present size.
     writeFileSync(`/proc/${pid}/clear_refs`, '5');
-    const before = kilobytesOf(pid, 'VmRSS');
+    const before = kilobytesOf(pid, 'status', 'VmRSS');
     await work(reader);
-    return `${Math.round((kilobytesOf(pid, 'VmHWM') - before) / 1024)} MB`;
+    return `${Math.round((kilobytesOf(pid, 'status', 'VmHWM') - before) / 1024)} MB`;
   } finally {
     await reader.stop();
   }

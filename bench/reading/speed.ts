@@ -4,20 +4,14 @@ import { encodeJpeg } from '../../workers/reader/src/picture/jpeg/encode.ts';
 import { makePdf } from '../../workers/reader/src/testing/make-pdf.ts';
 import type { ReaderClient } from '../../workers/reader/src/testing/reader-client.ts';
 import { WEAR } from '../../workers/reader/src/testing/wear.ts';
+import { type Table, timed } from '../timing.ts';
 import { letterContent } from './letters.ts';
 import { isInstalled, OCR_PEERS, popplerDraw, popplerRead, popplerText } from './peers.ts';
-
-export type Table = Record<string, Record<string, string>>;
 
 interface Scan {
   file: string;
   jpeg: Uint8Array;
   text: string;
-}
-
-async function timed<Result>(work: () => Result | Promise<Result>): Promise<[Result, number]> {
-  const start = performance.now();
-  return [await work(), performance.now() - start];
 }
 
 /** The share of the expected words that were read with every letter and digit right. */

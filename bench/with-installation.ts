@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startInstallation } from '../../cli/serve/installation.ts';
+import { type Installation, startInstallation } from '../cli/serve/installation.ts';
 
 /** A GET, or with a body a POST. Throws unless the reply is a success. */
 export type Call = <Reply>(path: string, body?: FormData | object) => Promise<Reply>;
@@ -26,14 +26,16 @@ const callerOf =
   };
 
 /** Runs the built product on an empty data folder, with whatever ZETTEL_ settings the environment has. */
-export async function withInstallation<Result>(use: (call: Call) => Promise<Result>): Promise<Result> {
+export async function withInstallation<Result>(
+  use: (call: Call, installation: Installation) => Promise<Result>,
+): Promise<Result> {
   const token = randomUUID();
   const dataFolder = await mkdtemp(join(tmpdir(), 'zettel-eval-'));
   const environment = { ...process.env, ZETTEL_API_TOKEN: token };
-  const buildFolder = join(import.meta.dirname, '../../dist');
+  const buildFolder = join(import.meta.dirname, '../dist');
   const installation = await startInstallation({ buildFolder, dataFolder, host: '127.0.0.1', port: 0, environment });
   try {
-    return await use(callerOf(installation.url, token));
+    return await use(callerOf(installation.url, token), installation);
   } finally {
     await installation.stop();
     await rm(dataFolder, { recursive: true, force: true });

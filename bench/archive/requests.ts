@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Answer } from '#schema/ask.ts';
+import type { Counters } from '#schema/documents.ts';
+import type { Call } from '../with-installation.ts';
+import { paperOf, questionOn, thingOf } from './papers.ts';
+
+const UPLOADS_AT_ONCE = 8;
+
+type Request = (call: Call, round: number) => Promise<unknown>;
+
+export const REQUESTS: Record<string, Request> = {
+  'list of 50': (call) => call('/api/documents?limit=50'),
+  counters: (call) => call('/api/counters'),
+  'search, a word in 1 % of the papers': (call, round) =>
+    call(`/api/documents?limit=20&q=${encodeURIComponent(thingOf(round))}`),
+  'search, a word in all': (call) => call('/api/documents?limit=20&q=Rechnung'),
+  async 'cited answer'(call, round) {
+    const { answered } = await call<Answer>('/api/ask', { question: questionOn(round) });
+    if (!answered) throw new Error(`"${questionOn(round)}" got no answer.`);
+  },
+};
+
+/** Uploads the papers with these numbers, and waits until all are read. */
+export async function addPapers(call: Call, from: number, to: number): Promise<void> {
+  let next = from;
+  async function uploadInTurn(): Promise<void> {
+    while (next < to) {
+      const form = new FormData();
+      form.set('file', new File([paperOf(next)], `${next++}.txt`));
+      await call('/api/documents', form);
+    }
+  }
+  await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, uploadInTurn));
+  while ((await call<Counters>('/api/counters')).reading > 0) await sleep(200);
+}
