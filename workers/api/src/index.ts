@@ -31,6 +31,7 @@ import {
 } from './http/index.ts';
 import { integrityRoutes, integrityStep, mendRoutes, sweepFiles } from './integrity/index.ts';
 import { type JobKinds, type Lane, sweep, work } from './jobs/index.ts';
+import { leavingRoutes } from './leaving/index.ts';
 import { exceptOwnLetters, letterRoutes } from './letters/index.ts';
 import { mailboxRoutes, receiveMail } from './mailbox/index.ts';
 import { modelRoutes } from './model/index.ts';
@@ -124,6 +125,7 @@ app.route('/', alertRoutes);
 app.route('/', draftRoutes);
 app.route('/', mailboxRoutes);
 app.route('/', exportRoutes);
+app.route('/', leavingRoutes);
 app.route('/', overviewRoutes);
 app.route('/', sampleRoutes(steps));
 app.all('/api/*', () => {
