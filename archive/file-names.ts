@@ -32,7 +32,7 @@ function safeStem(text: string): string {
     .replace(/[\s\p{Cc}:<>|]+/gu, ' ')
     .replace(/\.{2,}/g, '.');
   // A leading dot hides a file, a dash makes it an option, and the rest begin a formula where the name is listed.
-  const stem = shortened(plain.replace(/^[ .~=+@-]+/, '')).replace(/[ .]+$/, '') || 'Dokument';
+  const stem = shortened(plain.replace(/^[ .~=+@-]+/, '')).replace(/(?<![ .])[ .]+$/, '') || 'Dokument';
   return DEVICE.test(stem) ? `_${stem}` : stem;
 }
 

@@ -41,7 +41,7 @@ function standsInSentence(sheet: Sheet, amount: Placed): boolean {
   const { cell } = amount;
   const isLong = isProse(cell) || isProse(sheet.cells[cell.index - 1] ?? cell);
   const goesOn = /\p{Ll}{3}/u.test(cell.text.slice(amount.end - cell.start + 5, amount.end - cell.start + 60));
-  if (/\p{Ll} .*[.,]$/u.test(cell.text.slice(-80)) && cell.key.split(' ').length > 4) return true;
+  if (/\p{Ll} .{0,80}[.,]$/u.test(cell.text.slice(-80)) && cell.key.split(' ').length > 4) return true;
   return isLong && (goesOn || sentenceAround(sheet, amount).before.length > cell.key.length);
 }
 

@@ -3,6 +3,7 @@ import { fold } from '../../language/index.ts';
 /**
  * Phrases parted by commas, in German, English and other languages. In a phrase, a space is optional, `*` stands for
  * the rest of a word, `~` for a few words, `#` for "number" in its short forms; `(a|b)`, `?`, `^` and `$` are a pattern's.
+ * A line may break after `,` and `|`.
  */
 export interface Phrases {
   de?: string;
@@ -14,6 +15,7 @@ const NUMBER = '(?:nr|no|nummer|number|num|numero|n|id)';
 
 function patternOf(phrase: string): string {
   const body = fold(phrase.trim())
+    .replace(/\|\n */g, '|')
     .replaceAll(' ', ' ?')
     .replaceAll('#', NUMBER)
     .replace(/ \?~ \?/g, '(?![a-z]).{0,45}(?<![a-z])')

@@ -72,7 +72,7 @@ const CAPITAL_FORMS = [
 ];
 
 const anyCase = (pattern: string): string =>
-  pattern.replace(/\[[^\]]+\]|\p{Ll}/gu, (part) => `[${(part + part.toUpperCase()).replace(/[[\]]/g, '')}]`);
+  pattern.replace(/\[[^[\]]+\]|\p{Ll}/gu, (part) => `[${(part + part.toUpperCase()).replace(/[[\]]/g, '')}]`);
 const FORM = `(?:${[...CASELESS_FORMS.map(anyCase), ...CAPITAL_FORMS].join('|')})(?![\\p{L}\\d-])\\.?`;
 
 /** One legal form or several, as in "GmbH & Co. KG". Matched against text, not keys. */
@@ -176,13 +176,10 @@ export const NO_NAME = cue({
   de: `^(seite|blatt|datum|betreff|betr|pos|position*|menge|anzahl|bezeichnung|beschreibung|artikel|leistung*|preis|summe|betrag|gesamt*|netto*|brutto*|
        kopie|original|duplikat|entwurf|anlage*|hinweis*|vielen|danke|bitte|wir|sie|ihre?|unsere?|für|mit|bei fragen|herzlich*|willkommen|
        einschreiben|per|persönlich|vertraulich|anschrift|adresse|kontakt|bankverbindung|zahlung*|kunden*|auftrag*|liefer(datum|ung|schein)|
-       deutschland|österreich|schweiz|eur|im auftrag|abteilung|sachgebiet|nr|abrechnung|deutsche post)`.replace(
-    /\s*\n\s*/g,
-    '',
-  ),
+       deutschland|österreich|schweiz|eur|im auftrag|abteilung|sachgebiet|nr|abrechnung|deutsche post)`,
   en: `for (shopping|visiting|your), ^(page|date|subject|description|items?|qty|quantity|price|amount|total|sub total|copy|draft|paid|status|notes?|terms|thanks?|please|we|you|your|our|
        welcome|address|contact|details|payment|due|order|cash$|cashier|table|summary|germany|france|united (states|kingdom)|usa|tax|gst|vat|
-       simplified|official|goods|logo|this|all)`.replace(/\s*\n\s*/g, ''),
+       simplified|official|goods|logo|this|all)`,
 });
 
 /** Hosts that say nothing about who uses them. */

@@ -22,6 +22,8 @@ const LABEL_LENGTH = 70;
 const TOKEN = /(?<![\p{L}\d])[\p{L}\d][\p{L}\d_/.‐‑-]*/gu;
 /** Further groups of a number that is written with spaces: "12 C 345/26", "RE 2026 - 17". */
 const GROUPS = /^(?:(?: ?[-/–] ?| )(?:\p{Lu}\p{L}{0,3} )?[\p{Lu}\d][\p{Lu}\d/.-]*(?![\p{L}\d:,%]))*/u;
+const TRAILING_WORDS = / \D{2,80}$/;
+const TRAILING_MARKS = /[ ./–-]{1,80}$/;
 /** A clerk's initials may end a file reference: "114/26 Be-mk". */
 const INITIALS = /^(?:[ /-]{1,3}\p{L}{1,3}){1,3}$/u;
 export const NAMED_AS_NUMBER = /(?:nr|no|nummer|number|num|numero|id|zeichen|ref|reference|az|gz)$/;
@@ -35,7 +37,7 @@ function valueAt(text: string, token: string): string | undefined {
   const head = token.slice(0, free.length);
   const canGoOn = /^[\p{Lu}\d/.-]+$/u.test(head) || /^\p{Lu}\p{L}{0,2}$/u.test(head);
   const groups = canGoOn ? (GROUPS.exec(free.slice(head.length))?.[0] ?? '') : '';
-  const value = (head + groups.replace(/(?: \D{2,})+$/, '')).replace(/[ ./–-]+$/, '');
+  const value = (head + groups.replace(TRAILING_WORDS, '')).replace(TRAILING_MARKS, '');
   const isDate = firstDate?.start === 0 && firstDate.end >= head.length - 1;
   const isAmount = findAmounts(text.slice(0, LONGEST))[0]?.start === 0;
   return /\d/.test(value) && token.length <= LONGEST && !isDate && !isAmount ? value : undefined;

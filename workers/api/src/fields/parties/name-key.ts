@@ -5,7 +5,7 @@ import { LEGAL_FORM } from '../cues/names.ts';
 const FILLERS = new Set(['und', 'and', 'the', 'dr', 'prof', 'med', 'dipl', 'ing']);
 
 export const withoutLegalForm = (name: string): string =>
-  name.slice(0, LEGAL_FORM.exec(name)?.index).replace(/[ ,]+$/, '');
+  name.slice(0, LEGAL_FORM.exec(name)?.index).replace(/(?<![ ,])[ ,]+$/, '');
 
 export function nameWords(name: string): string[] {
   const words = foldLoosely(withoutLegalForm(name)).match(/[\p{L}\d]+/gu) ?? [];

@@ -59,7 +59,7 @@ function lengthOfName(text: string): number {
     return form.index + form[0].length;
   const bare = text.slice(0, firstPart);
   // A registration number or a paper's name may follow in the same line.
-  return bare.replace(/ [({]?[A-Z]{0,3}\d{5,}.*$| (?:Invoice|INVOICE|Rechnung|Receipt)$/, '').length;
+  return bare.replace(/ [({]?[A-Z]{0,3}\d{5}.*| (?:Invoice|INVOICE|Rechnung|Receipt)$/, '').length;
 }
 
 /** The same text with garbled legal forms put right, at the same length or shorter. */
@@ -101,7 +101,7 @@ function nameIn(cell: Cell): Name | undefined {
 
 /** Whether a name says what kind of business it is, but not which. */
 function isGeneric(name: string): boolean {
-  const words = keyOf(withoutLegalForm(name).replace(/\(.*?\)/g, '')).split(' ');
+  const words = keyOf(withoutLegalForm(name).replace(/\([^()]*\)/g, '')).split(' ');
   return words.every((word) => word.length < 2 || cues.TRADE.test(word) || cues.INSTITUTION.test(word));
 }
 

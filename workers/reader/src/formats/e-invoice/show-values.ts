@@ -11,7 +11,7 @@ export function number(value: string | undefined, decimals = 0): string {
   const [whole, fraction = ''] = toDecimal(value)?.split('.') ?? [];
   if (!whole) return value ?? '';
   const digits = fraction.padEnd(decimals, '0');
-  return whole.replace(/\B(?=(\d{3})+$)/g, '.') + (digits && `,${digits}`);
+  return whole.replace(/\B(?=(\d{3}){1,6}$)/g, '.') + (digits && `,${digits}`);
 }
 
 export const money = (value: string | undefined, currency = ''): string =>

@@ -5,7 +5,7 @@ export function toDecimal(value: string | undefined): string | undefined {
   const pointed = value?.replace(/,(?=\d{1,2}$)/, '.') ?? '';
   const [, sign, whole = '', fraction = ''] = /^([+-]?)(\d{0,20})(?:\.(\d{0,20}))?$/.exec(pointed) ?? [];
   if (!whole && !fraction) return undefined;
-  const digits = [BigInt(whole), fraction.replace(/0+$/, '')].filter((part) => part !== '').join('.');
+  const digits = [BigInt(whole), fraction.replace(/0{1,20}$/, '')].filter((part) => part !== '').join('.');
   return sign === '-' && digits !== '0' ? `-${digits}` : digits;
 }
 

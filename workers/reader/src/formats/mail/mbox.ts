@@ -7,7 +7,7 @@ import { isMail } from './eml.ts';
 
 const LINE_FEED = 0x0a;
 /** The line before each mail has a sender and a time, and a header field follows it (RFC 4155). */
-const SEPARATOR = /^From \S+ [^\n]*\d\d:\d\d[^\n]*\n[!-9;-~]+:/;
+const SEPARATOR = /^From \S+ (?=[^\n]*\d\d:\d\d)[^\n]*\n[!-9;-~]+:/;
 
 function mailsIn(bytes: Uint8Array): Child[] {
   const starts = [0];
