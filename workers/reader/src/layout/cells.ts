@@ -9,6 +9,8 @@ export interface Cell extends Rect {
 
 /** In line heights. A space is about 0.3, in a typewriter font 0.6. */
 const WIDEST_SPACE = 1;
+/** Words that are printed on top of each other each open a cell, and none of these ever closes. */
+const MOST_OPEN_CELLS = 32;
 
 export function cellsOf(words: PlacedWord[]): Cell[] {
   const cells: Cell[] = [];
@@ -33,8 +35,11 @@ export function cellsOf(words: PlacedWord[]): Cell[] {
 const lastOf = (cell: Cell): Rect => cell.words.at(-1) ?? cell;
 
 function stillOpen(cells: Set<Cell> | undefined, word: PlacedWord): Cell[] {
-  for (const cell of cells ?? []) if (word.x0 - cell.x1 > 2 * heightOf(cell)) cells?.delete(cell);
-  return [...(cells ?? [])].slice(-8);
+  if (!cells) return [];
+  for (const cell of cells) {
+    if (cells.size > MOST_OPEN_CELLS || word.x0 - cell.x1 > 2 * heightOf(cell)) cells.delete(cell);
+  }
+  return [...cells].slice(-8);
 }
 
 function continues(cell: Cell, word: PlacedWord): boolean {

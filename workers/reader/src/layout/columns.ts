@@ -1,3 +1,4 @@
+import { sum } from '#schema/sum.ts';
 import type { Cell } from './cells.ts';
 import { around, heightOf, widthOf } from './rect.ts';
 import { type Row, rowsOf } from './rows.ts';
@@ -14,19 +15,24 @@ interface Gutter {
 const DEEPEST = 12;
 /** More than any page that people read; it bounds the search on one that is made of specks. */
 const MOST_CELLS = 3000;
+/** Judging a gutter takes a look at each cell beside it. A crowded form needs a tenth of these. */
+const MOST_LOOKS = 100_000;
 
 /** The page's runs of rows in reading order. Columns of prose and unrelated blocks are taken apart; tables are not. */
-export function columnsOf(cells: Cell[], depth = 0): Row[][] {
+export function columnsOf(cells: Cell[], depth = 0, spent = { looks: 0 }): Row[][] {
   const rows = rowsOf(cells);
-  if (depth > DEEPEST || cells.length > MOST_CELLS) return [rows];
-  const dividing = guttersOf(rows).flatMap((gutter) => dividingPart(gutter, rows));
+  if (depth > DEEPEST || cells.length > MOST_CELLS || spent.looks > MOST_LOOKS) return [rows];
+  const gutters = guttersOf(rows);
+  spent.looks += sum(gutters.map(({ from, to }) => sum(rows.slice(from, to).map((row) => row.cells.length))));
+  if (spent.looks > MOST_LOOKS) return [rows];
+  const dividing = gutters.flatMap((gutter) => dividingPart(gutter, rows));
   const gutter = best(dividing, ({ from, to }) => to - from);
   if (!gutter) return rows.length ? [rows] : [];
   const [left, right] = sidesOf(gutter, rows);
   const [above, below] = [rows.slice(0, gutter.from), rows.slice(gutter.to)].map((part) =>
     part.flatMap((row) => row.cells),
   );
-  return [above ?? [], left, right, below ?? []].flatMap((part) => columnsOf(part, depth + 1));
+  return [above ?? [], left, right, below ?? []].flatMap((part) => columnsOf(part, depth + 1, spent));
 }
 
 function guttersOf(rows: Row[]): Gutter[] {

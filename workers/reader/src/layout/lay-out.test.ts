@@ -49,6 +49,26 @@ test.each([
   expect(textOf(block(0, 0, lines))).toBe(text);
 });
 
+test('words that are printed on top of each other cost work in proportion to their number', () => {
+  const looksAt = (count) => {
+    let looks = 0;
+    const [word] = line(0, 0, 'Wort');
+    layOut(Array.from({ length: count }, () => Object.defineProperty({ ...word }, 'x0', { get: () => (looks++, 0) })));
+    return looks;
+  };
+  expect(looksAt(1200) / looksAt(300)).toBeLessThan(5);
+});
+
+test('the search for columns gives up on a page of specks', () => {
+  let looks = 0;
+  const places = fc.sample(fc.noBias(fc.tuple(fc.nat(6000), fc.nat(8000))), { seed: 1, numRuns: 2000 });
+  const specks = places.map(([left, top]) =>
+    Object.defineProperty(line(left, top, 'Wort')[0], 'text', { get: () => (looks++, 'Wort') }),
+  );
+  expect(layOut(specks).words).toHaveLength(2000);
+  expect(looks).toBeLessThan(100_000);
+});
+
 test('wherever words lie, each comes out once and its offsets point to it', () => {
   const places = fc.array(fc.tuple(fc.nat(500), fc.nat(300)), { maxLength: 120 });
   const property = fc.property(places, (list) => {
