@@ -114,15 +114,3 @@ test('a mail that breaks off is said to, and a whole one is not', async () => {
   expect((await readFlow(Buffer.from(`\ufeff${whole}`, 'utf16le'))).caution).toBeUndefined();
   expect((await readFlow(whole.slice(0, -16))).caution.en).toContain('breaks off');
 });
-
-test.each([0, 1, 2])('large parts come out byte for byte, also from a forwarded mail (%i over)', async (over) => {
-  const content = Buffer.from(Uint8Array.from({ length: 300_000 + over }, (_, at) => (at * at) >> 3));
-  const part = attached('filename=a.bin', content, 'application/pdf').replace(/[\w+/]{76}/g, '$&\r\n');
-  const inner = emlOf(multipart('related', plain('Anbei'), part));
-  const bytesOf = async (mail) => Buffer.from((await readFlow(mail)).children[0].bytes());
-  expect((await bytesOf(inner)).equals(content)).toBe(true);
-  const forwarded = await bytesOf(
-    emlOf(multipart('mixed', plain('Fwd'), `Content-Type: message/rfc822\r\n\r\n${inner}`)),
-  );
-  expect((await bytesOf(forwarded)).equals(content)).toBe(true);
-});

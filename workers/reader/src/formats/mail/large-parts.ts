@@ -3,7 +3,7 @@
 import { asciiOf } from '../bytes.ts';
 
 const LARGE_BYTES = 256 * 1024;
-const LINE_FEED = 0x0a;
+const [LINE_FEED, PADDING] = [0x0a, 0x3d];
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const [FILLER, FOREIGN] = [64, 65];
 const SEXTETS = Uint8Array.from({ length: 256 }, (_, byte) => {
@@ -11,35 +11,70 @@ const SEXTETS = Uint8Array.from({ length: 256 }, (_, byte) => {
   return ALPHABET.includes(character) ? ALPHABET.indexOf(character) : '=\r\n'.includes(character) ? FILLER : FOREIGN;
 });
 
-export interface Lightened {
-  source: Uint8Array;
-  /** By what their stand-ins decode to. */
-  bodies: Map<string, Uint8Array>;
+/** One short of a multiple of three, so that a stand-in ends in "=". Quoted-printable drops that, and so gives itself away. */
+const NAME_BYTES = 35;
+const STAND_IN_LENGTH = 48;
+
+/** By their stand-ins. */
+export type Bodies = Map<string, Uint8Array>;
+
+/** What an attachment holds, and how many bodies have found their place in it. */
+export interface Restored {
+  read(): Uint8Array;
+  restored: number;
 }
 
-/** Long runs of base64 from after an empty line up to the next boundary. */
+export interface Lightened {
+  source: Uint8Array;
+  bodies: Bodies;
+}
+
+/** Long runs of base64 from after an empty line up to the line break before the next boundary. */
 function* largeBodies(bytes: Uint8Array): Generator<[number, number]> {
   for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) {
     if (!/^\r?\n/.test(asciiOf(bytes, at + 1, 2))) continue;
     const start = bytes.indexOf(LINE_FEED, at + 1) + 1;
     let end = start;
     while (end < bytes.length && SEXTETS[bytes[end] ?? 0] !== FOREIGN) end++;
-    if (end - start >= LARGE_BYTES && asciiOf(bytes, end - 1, 3) === '\n--') yield [start, end];
+    if (end - start >= LARGE_BYTES && asciiOf(bytes, end - 1, 3) === '\n--')
+      yield [start, end - (asciiOf(bytes, end - 2, 2) === '\r\n' ? 2 : 1)];
     at = Math.max(at, end - 1);
   }
 }
 
 export function lighten(bytes: Uint8Array): Lightened {
-  const bodies = new Map<string, Uint8Array>();
+  const bodies: Bodies = new Map();
   const pieces: Uint8Array[] = [];
   let kept = 0;
   for (const [start, end] of largeBodies(bytes)) {
-    const name = crypto.randomUUID();
-    bodies.set(name, bytes.subarray(start, end));
-    pieces.push(bytes.subarray(kept, start), new TextEncoder().encode(`${btoa(name)}\r\n`));
+    const standIn = btoa(crypto.randomUUID().slice(0, NAME_BYTES));
+    bodies.set(standIn, bytes.subarray(start, end));
+    pieces.push(bytes.subarray(kept, start), new TextEncoder().encode(standIn));
     kept = end;
   }
   return { source: kept ? joined([...pieces, bytes.subarray(kept)]) : bytes, bodies };
+}
+
+/** An attachment is a stand-in that the parser has decoded or, like a forwarded mail, holds some as they were written. */
+export function restore(content: Uint8Array, bodies: Bodies): Restored {
+  const whole = content.length === NAME_BYTES ? bodies.get(btoa(String.fromCharCode(...content))) : undefined;
+  if (whole) return { read: () => decodeBase64(whole), restored: 1 };
+
+  const pieces: Uint8Array[] = [];
+  let kept = 0;
+  for (const start of bodies.size > 0 ? lineStarts(content) : []) {
+    const body =
+      content[start + STAND_IN_LENGTH - 1] === PADDING && bodies.get(asciiOf(content, start, STAND_IN_LENGTH));
+    if (!body) continue;
+    pieces.push(content.subarray(kept, start), body);
+    kept = start + STAND_IN_LENGTH;
+  }
+  return { read: () => (kept ? joined([...pieces, content.subarray(kept)]) : content), restored: pieces.length / 2 };
+}
+
+function* lineStarts(bytes: Uint8Array): Generator<number> {
+  yield 0;
+  for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) yield at + 1;
 }
 
 function joined(pieces: Uint8Array[]): Uint8Array {
@@ -48,13 +83,13 @@ function joined(pieces: Uint8Array[]): Uint8Array {
   return all;
 }
 
-export function decodeBase64(text: Uint8Array): Uint8Array {
+function decodeBase64(text: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(Math.ceil(text.length * 0.75));
   let length = 0;
   for (let at = 0, bits = 0, count = 0; at < text.length; at++) {
     const sextet = SEXTETS[text[at] ?? 0] ?? FILLER;
     // Some mailers pad every line.
-    if (text[at] === 0x3d) count = 0;
+    if (text[at] === PADDING) count = 0;
     if (sextet === FILLER) continue;
     bits = ((bits & 255) << 6) | sextet;
     count += 6;

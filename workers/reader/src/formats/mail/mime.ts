@@ -1,8 +1,9 @@
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
+import { sum } from '#schema/sum.ts';
 import { Refused } from '../../refusal.ts';
 import { decodeText } from '../text/decode.ts';
 import { decodeAs } from '../text/single-byte.ts';
-import { decodeBase64, lighten } from './large-parts.ts';
+import { type Bodies, lighten, restore, type Restored } from './large-parts.ts';
 
 const MIME_LIMITS = { maxPartCount: 1000, maxNestingDepth: 30, maxHeadersSize: 2 ** 20 };
 /** What UTF-8 looks like when it is read as Latin-1, and the other way round. */
@@ -53,26 +54,21 @@ async function parseMending(bytes: Uint8Array): Promise<Email> {
 }
 
 export interface Mime extends Omit<Email, 'attachments'> {
-  attachments: (Omit<Attachment, 'content'> & { read(): Uint8Array })[];
+  attachments: (Omit<Attachment, 'content'> & Restored)[];
 }
 
-const NAME_BYTES = 36;
-
-async function parseWith(source: Uint8Array, bodies: Map<string, Uint8Array>): Promise<Mime & { restored: number }> {
+async function parseWith(source: Uint8Array, bodies: Bodies): Promise<Mime> {
   const mail = await parseMending(source);
-  let restored = 0;
   const attachments = mail.attachments.map(({ content, ...attachment }) => {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
-    const body = bytes.length === NAME_BYTES ? bodies.get(decodeAs(bytes, 'utf-8')) : undefined;
-    if (body) restored++;
-    return { ...attachment, read: () => (body ? decodeBase64(body) : bytes) };
+    return { ...attachment, ...restore(bytes, bodies) };
   });
-  return { ...mail, attachments, restored };
+  return { ...mail, attachments };
 }
 
 export async function parseMime(bytes: Uint8Array): Promise<Mime> {
   const { source, bodies } = lighten(bytes);
   const mail = await parseWith(source, bodies);
-  // A body that is no attachment of this mail, such as its text or a part of a forwarded one, has to stay in its place.
-  return mail.restored === bodies.size ? mail : parseWith(bytes, new Map());
+  // A body that is in no attachment, such as the mail's own text, has to stay in its place.
+  return sum(mail.attachments.map(({ restored }) => restored)) === bodies.size ? mail : parseWith(bytes, new Map());
 }
