@@ -1,7 +1,7 @@
 import type { Page, Word } from '#schema/pages.ts';
 import { type Point, pointIn, type Quad } from '../../picture/quad.ts';
 import { pageSpaceOf } from './page-space.ts';
-import type { PdfFile } from './pdf-file.ts';
+import { type PdfFile, setText } from './pdf-file.ts';
 
 const INVISIBLE = 3;
 /** The share of a word's box that lies above its baseline, and the font size that fills the box. */
@@ -24,11 +24,6 @@ export function addHiddenText(file: PdfFile, target: number, { text, words }: Pa
     api.FPDFPage_InsertObject(target, object);
   }
   api.FPDFFont_Close(font);
-}
-
-function setText({ api, heap }: PdfFile, object: number, text: string): void {
-  const units = Uint16Array.from({ length: text.length + 1 }, (_, index) => text.charCodeAt(index));
-  heap.withCopy(new Uint8Array(units.buffer), (pointer) => api.FPDFText_SetText(object, pointer));
 }
 
 function fit(

@@ -35,6 +35,17 @@ export function withPage<Result>({ api, document }: PdfFile, number: number, use
   }
 }
 
+export function loads({ api, document }: PdfFile, number: number): boolean {
+  const page = api.FPDF_LoadPage(document, number - 1);
+  if (page) api.FPDF_ClosePage(page);
+  return page !== 0;
+}
+
+export function setText({ api, heap }: PdfFile, object: number, text: string): void {
+  const units = Uint16Array.from({ length: text.length + 1 }, (_, index) => text.charCodeAt(index));
+  heap.withCopy(new Uint8Array(units.buffer), (pointer) => api.FPDFText_SetText(object, pointer));
+}
+
 export function savePdf({ api, heap, document }: PdfFile): Uint8Array {
   const writer = api.PDFiumExt_OpenFileWriter();
   try {

@@ -3,9 +3,10 @@ import { fitted } from '../../picture/plane.ts';
 import { type Quad, WHOLE } from '../../picture/quad.ts';
 import { damaged, noSuchPage } from '../../refusals.ts';
 import { quadOf } from '../../scan/view.ts';
+import { addDamageNote } from './damage-note.ts';
 import { flattenForms } from './forms.ts';
 import { addHiddenText } from './hidden-text.ts';
-import { loadPdf, type PdfFile, savePdf, withPage } from './pdf-file.ts';
+import { loadPdf, loads, type PdfFile, savePdf, withPage } from './pdf-file.ts';
 import { type Pdfium, stopPdfiumIfLarge } from './pdfium.ts';
 import { textLayerOf } from './text-layer.ts';
 
@@ -23,26 +24,24 @@ export class PdfWriter {
 
   /** The pages stay as they are, scans too, but these are turned upright and get their text. */
   addPdfPages(bytes: Uint8Array, pages: ReadPage[], weigh: (share: number) => void): void {
-    const { api, heap, document } = this.#file;
+    const { api } = this.#file;
     const source = loadPdf(this.#file, bytes);
     try {
       const available = api.FPDF_GetPageCount(source.document);
       weigh(pages.length / available);
-      for (const { number } of pages) {
-        if (!(number >= 1 && number <= available)) throw noSuchPage(number);
-        flattenForms(source, number);
+      const missing = pages.find(({ number }) => !(number >= 1 && number <= available));
+      if (missing) throw noSuchPage(missing.number);
+      const isLost = ({ condition, number }: ReadPage): boolean => condition === 'unreadable' && !loads(source, number);
+      const whole = new Set(pages.filter((page) => !isLost(page)));
+      if (whole.size > 0) this.#import(source, [...whole]);
+      for (const page of pages) {
+        if (!whole.has(page)) addDamageNote(this.#file, this.#count);
+        else if (page.source === 'ocr')
+          withPage(this.#file, this.#count + 1, (target) => this.#makeSearchable(target, page));
+        this.#count++;
       }
-      const indices = new Uint8Array(Int32Array.from(pages, ({ number }) => number - 1).buffer);
-      const imported = heap.withCopy(indices, (list) =>
-        api.FPDF_ImportPagesByIndex(document, source.document, list, pages.length, this.#count),
-      );
-      if (!imported) throw damaged('PDF');
     } finally {
       api.FPDF_CloseDocument(source.document);
-    }
-    for (const page of pages) {
-      this.#count++;
-      if (page.source === 'ocr') withPage(this.#file, this.#count, (target) => this.#makeSearchable(target, page));
     }
   }
 
@@ -69,6 +68,16 @@ export class PdfWriter {
   close(): void {
     this.#file.api.FPDF_CloseDocument(this.#file.document);
     stopPdfiumIfLarge();
+  }
+
+  #import(source: PdfFile, pages: ReadPage[]): void {
+    const { api, heap, document } = this.#file;
+    for (const { number } of pages) flattenForms(source, number);
+    const indices = new Uint8Array(Int32Array.from(pages, ({ number }) => number - 1).buffer);
+    const imported = heap.withCopy(indices, (list) =>
+      api.FPDF_ImportPagesByIndex(document, source.document, list, pages.length, this.#count),
+    );
+    if (!imported) throw damaged('PDF');
   }
 
   #makeSearchable(target: number, page: ReadPage): void {

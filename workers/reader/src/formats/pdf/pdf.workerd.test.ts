@@ -75,14 +75,31 @@ test('a long document comes in batches, and one beyond the limit is refused', as
   await expect(reader.open(pages(501))).rejects.toThrow(/TOO_LARGE.*501 pages/);
 });
 
+const withoutPage = (pages) =>
+  Buffer.from(Buffer.from(makePdf(pages)).toString('latin1').replace('/Kids [5', '/Kids [0'), 'latin1');
+
 test('a page that does not load costs no other page', async () => {
-  const withoutPage = (pages) =>
-    Buffer.from(Buffer.from(makePdf(pages)).toString('latin1').replace('/Kids [5', '/Kids [0'), 'latin1');
   expect(await reader.read(withoutPage([{}, { content: LETTER }]))).toMatchObject([
     { condition: 'unreadable' },
     { text: LETTER_TEXT },
   ]);
   await expect(reader.open(withoutPage([{}]))).rejects.toThrow('422');
+});
+
+test('in a PDF that is put together, a note takes the place of a page that does not load', async () => {
+  const file = withoutPage([{}, { content: LETTER }]);
+  const [lost, letter] = await reader.read(file);
+  const textsOf = async (...pages) => {
+    const reply = await reader.compose(
+      { file },
+      pages.map((page) => ({ file: 'file', page })),
+    );
+    return (await reader.read(await bytesOf(reply))).map(({ text }) => text);
+  };
+  const note = expect.stringContaining('im Original beschädigt');
+  expect(await textsOf(lost, letter)).toEqual([note, LETTER_TEXT]);
+  expect(await textsOf(lost)).toEqual([note]);
+  expect(await textsOf({ ...letter, condition: 'unreadable' }, lost)).toEqual([LETTER_TEXT, note]);
 });
 
 test("letters turned into outlines go to OCR, and a pen's strokes do not", async () => {
