@@ -13,8 +13,9 @@ export interface Period {
 const SATURDAY = 6;
 const SUNDAY = 0;
 
-const isWerktag = (day: string, state?: State): boolean => weekdayOf(day) !== SUNDAY && !holidayOn(day, state);
-const isBusinessDay = (day: string, state?: State): boolean => weekdayOf(day) !== SATURDAY && isWerktag(day, state);
+export const isWerktag = (day: string, state?: State): boolean => weekdayOf(day) !== SUNDAY && !holidayOn(day, state);
+export const isBusinessDay = (day: string, state?: State): boolean =>
+  weekdayOf(day) !== SATURDAY && isWerktag(day, state);
 
 export const monthsIn = ({ count, unit }: Period): number =>
   unit === 'year' ? count * 12 : unit === 'month' ? count : 0;
@@ -32,7 +33,8 @@ export function nextBusinessDay(day: string, state?: State): string {
   return isBusinessDay(day, state) ? day : nextBusinessDay(dayAfter(day, 1), state);
 }
 
-function walk(day: string, steps: number, counts: (day: string) => boolean): string {
+/** Goes on, or back, by so many of the days that count. */
+export function walk(day: string, steps: number, counts: (day: string) => boolean): string {
   let reached = day;
   for (let left = Math.abs(steps); left > 0;) {
     reached = dayAfter(reached, Math.sign(steps));

@@ -40,10 +40,13 @@ const HOLIDAYS: Holiday[] = [
   { name: '2. Weihnachtstag', on: fixed('12-26') },
 ];
 
-/** With the state unknown, only nationwide holidays count. */
-export function holidayOn(day: string, state: State | undefined): string | undefined {
+function holidaysOn(day: string): Holiday[] {
   const year = Number(day.slice(0, 4));
-  return HOLIDAYS.find(
-    ({ on, states, since = 0 }) => year >= since && on(year) === day && (!states || (state && states.includes(state))),
-  )?.name;
+  return HOLIDAYS.filter(({ on, since = 0 }) => year >= since && on(year) === day);
 }
+
+/** With the state unknown, only nationwide holidays count. */
+export const holidayOn = (day: string, state: State | undefined): string | undefined =>
+  holidaysOn(day).find(({ states }) => !states || (state && states.includes(state)))?.name;
+
+export const isHolidayAnywhere = (day: string): boolean => holidaysOn(day).length > 0;
