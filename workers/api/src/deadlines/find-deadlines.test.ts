@@ -188,6 +188,16 @@ test('a contract that renews keeps its first deadline and shows the next one', (
   expect(days('cancellation', FIRM, '05.10.2026', body, { today: '2030-04-01' })).toEqual(['2027-03-31', '2031-03-31']);
 });
 
+test.each([
+  ['Hiermit kündigen wir den Vertrag.', []],
+  ['Daher kündigen wir den Vertrag und bieten Ihnen einen neuen an.', []],
+  ['I hereby give notice to end the contract.', []],
+  ['Hiermit kündigen wir eine Erhöhung der Preise an.', ['2027-03-31']],
+])('after "%s" the days for giving notice are %j', (opening, expected) => {
+  const body = `${opening} Sie können bis zum 31.03.2027 kündigen.`;
+  expect(days('cancellation', FIRM, '05.10.2026', body)).toEqual(expected);
+});
+
 test('a deadline points at its sentence', () => {
   const text = letterOf(
     FIRM,

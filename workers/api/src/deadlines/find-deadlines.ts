@@ -21,6 +21,8 @@ const RULES: Record<DeadlineKind, (letter: Letter, today: string) => Finding[]> 
 };
 
 const MOST_OF_A_KIND = 6;
+/** Five years of monthly instalments. */
+const MOST_PAYMENTS = 60;
 /** Contracts and warranties run for years. Any other day so far off is likelier a slip, like 2062 for 2026. */
 const FAR_DAYS = 3 * 366;
 
@@ -39,7 +41,7 @@ export function findDeadlines(pages: Page[], fields: Fields, today: string): Fou
     const days = new Set<string>();
     return RULES[kind](letter, today)
       .filter(({ day }) => !days.has(day) && days.add(day))
-      .slice(0, MOST_OF_A_KIND)
+      .slice(0, kind === 'payment' ? MOST_PAYMENTS : MOST_OF_A_KIND)
       .map((one) => (isFarOff(kind, one, letter) ? { ...one, ...unsure(one, 'farOff') } : one))
       .map((one, index) => ({
         ...one,

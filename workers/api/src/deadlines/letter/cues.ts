@@ -2,6 +2,9 @@
 export const words = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'iu');
 const before = (...patterns: string[]): RegExp => new RegExp(`(?<!\\p{L})(?:${patterns.join('|')})[^\\d]{0,32}$`, 'iu');
 
+/** Heads the advice on how to object. */
+export const REMEDY_HEADING = words('rechts(?:behelfs|mittel)-? ?belehrung');
+
 export const SENDERS = {
   /** Is no authority, whatever else its name or letterhead says. */
   company: /\b(GmbH|AG|KG|SE|eG)\b/,

@@ -7,10 +7,8 @@ import { type State, stateOf } from '../law/states.ts';
 import { BEFORE, type EventCues, FORMAL_SERVICE, SENDERS, SEQUEL, SOCIAL_LAW } from './cues.ts';
 import { type DayMention, findDays } from './days.ts';
 import { findDurations, type PeriodMention } from './periods.ts';
+import { stretchesOf } from './stretches.ts';
 
-/** Deadlines stand in a letter's own pages, not deep in its enclosures. */
-const MOST_PAGES = 30;
-const MOST_CHARACTERS = 120_000;
 const LONGEST_SENTENCE = 700;
 const CUE_REACH = 60;
 
@@ -48,14 +46,13 @@ function withSequels(sentences: (Span & { text: string })[]): Span[] {
 }
 
 function sentencesOf(pages: Page[], written: string | undefined): Sentence[] {
-  let room = MOST_CHARACTERS;
-  return pages.slice(0, MOST_PAGES).flatMap((page) => {
-    const read = page.text.slice(0, Math.max(room, 0));
-    room -= read.length;
+  return stretchesOf(pages).flatMap(({ page, from, to }) => {
+    const read = page.text.slice(from, to);
     return withSequels(splitSentences(read)).map(({ start, end }) => {
       const text = read.slice(start, end).slice(0, LONGEST_SENTENCE).replace(/\s/g, ' ');
       const days = /\d|ende|end of/i.test(text) ? findDays(text, written) : [];
-      return { text, days, periods: findDurations(text), evidence: () => evidenceAt(page, start, start + text.length) };
+      const evidence = (): Evidence => evidenceAt(page, from + start, from + start + text.length);
+      return { text, days, periods: findDurations(text), evidence };
     });
   });
 }

@@ -118,8 +118,9 @@ export const CANCELLATION = {
     '(bestätig\\p{L}{1,4}|eingang) .{0,30}ihrer? kündigung',
     'kündigungsbestätigung',
     'ihre kündigung .{0,100}(erhalten|eingegangen|bestätigen)',
-    'hiermit kündige',
-    'kündigen wir',
+    // With "an" at the end of its clause, the verb only announces something.
+    '(hiermit kündige|kündigen wir)(?!((?! und )[^,;]){0,120} an([.,:!]|$))',
+    'hereby give notice to (end|terminate|cancel)',
     'confirm.{0,30}cancellation',
   ),
   withdrawal: words('widerruf', 'withdraw', 'cooling.off'),
