@@ -24,7 +24,9 @@ export function Dialog({ title, lead, action, onClose, children }: Props) {
     <dialog ref={dialog} className="dialog card" aria-labelledby={id} onClose={onClose}>
       <div>
         <div className="heading-row">
-          <h2 id={id}>{title}</h2>
+          <h2 id={id} className="grow">
+            {title}
+          </h2>
           <IconButton icon={X} label={texts.close} onClick={close} />
         </div>
         <p className="soft">{lead}</p>

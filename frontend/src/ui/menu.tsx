@@ -26,7 +26,12 @@ export function Menu({ label, children }: { label: string; children: ReactNode }
   return (
     <div className="menu">
       <IconButton ref={opener} icon={Ellipsis} label={label} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
-      {isOpen && <div className="menu-items card">{children}</div>}
+      {isOpen && (
+        // The item is about to vanish, so a dialog that it opens must hand the focus back to the opener.
+        <div className="menu-items card" onClickCapture={() => opener.current?.focus()}>
+          {children}
+        </div>
+      )}
     </div>
   );
 }
