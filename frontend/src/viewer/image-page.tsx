@@ -29,6 +29,8 @@ export function ImagePage({ documentId, info, page, doubts, focus }: Props) {
     if (focus && hasFocusBox) reveal(firstMark.current);
   }, [focus, hasFocusBox]);
 
+  // A page that is damaged in the file has no picture, and its sheet says so.
+  if (isBroken && info.condition === 'unreadable') return null;
   if (isBroken) return <ErrorNotice error={new Error(texts.noImage)} onRetry={() => setBroken(false)} />;
   return (
     <>
