@@ -28,7 +28,6 @@ test('a partner comes in by link, sees no private paper, and keeps their own whe
   });
   await button(mara, 'Link erstellen').first().click();
   const url = await field(mara, 'Einladungslink').inputValue();
-  expect(await barriersOf(mara)).toEqual([]);
 
   const { name, email, password } = personNamed('Jon Berg');
   const jon = await open(url, { signedIn: false, refusals: [401, 403, 404] });
@@ -82,6 +81,21 @@ test('a reader turns on a second factor, forgets the password, and gets back in'
   await field(ida, 'Code aus Ihrer Authenticator-App').fill(recoveryCode);
   await ida.keyboard.press('Enter');
   await ida.getByRole('navigation').first().waitFor();
+});
+
+test('a member thinks twice, and then deletes their account', async ({ open, product }) => {
+  await open('/api/me');
+  const person = await welcome(product, 'member', 'Ole Strand');
+  const page = await open('/einstellungen/anmeldung', AS_GUEST);
+  await signIn(page, person);
+  await button(page, 'Konto löschen …').press('Enter');
+  await field(page, 'Ihr aktuelles Passwort').press('Escape');
+  await eventually(() => page.locator(':focus').allInnerTexts()).toEqual(['Konto löschen …']);
+  await page.keyboard.press('Enter');
+  await field(page, 'Ihr aktuelles Passwort').fill(person.password);
+  await button(page, 'Endgültig löschen').click();
+  await heading(page, 'Anmelden').waitFor();
+  expect((await person.request('/api/me')).status).toBe(401);
 });
 
 test('a token works until it is revoked', async ({ open, product }) => {

@@ -3,6 +3,7 @@ import type { Document } from '#schema/documents.ts';
 import { useSignOut } from '../accounts/index.ts';
 import { documentApi } from '../documents/index.ts';
 import { useList } from '../http/index.ts';
+import { DeletionSettings } from '../security/index.ts';
 import { Button, Loaded, Screen, Section, ShowMore } from '../ui/index.ts';
 import './household.css';
 import { useTexts } from './texts.ts';
@@ -44,6 +45,7 @@ export function FarewellPage() {
           </Loaded>
           <ShowMore list={papers} />
         </Section>
+        <DeletionSettings />
       </Screen>
     </main>
   );

@@ -21,9 +21,21 @@ export function StepForm<Reply>({ submitLabel, send, onDone, onCancel, children 
     mutationFn: (filled: HTMLFormElement) => send(valuesOf(filled)),
     onSuccess: (reply) => onDone(reply),
   });
-  useEffect(() => form.current?.querySelector('input')?.focus(), []);
+  useEffect(() => {
+    const card = form.current?.closest('section');
+    form.current?.querySelector('input')?.focus();
+    // The button that opened it was gone meanwhile, so the browser has nowhere to hand the focus back to.
+    return () => {
+      if (document.activeElement === document.body) card?.querySelector('button')?.focus();
+    };
+  }, []);
   return (
-    <Form ref={form} className="security-form stack" onSubmit={sending.mutate}>
+    <Form
+      ref={form}
+      className="security-form stack"
+      onSubmit={sending.mutate}
+      onKeyDown={({ key }) => key === 'Escape' && onCancel()}
+    >
       {children}
       <FormError error={sending.error} />
       <div className="row">

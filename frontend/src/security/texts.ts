@@ -9,6 +9,12 @@ export const useTexts = defineTexts({
     newPassword: 'Neues Passwort',
     changed: 'Das Passwort ist geändert.',
 
+    deleteAccount: 'Konto löschen',
+    deletionLead: 'Gemeinsame Dokumente bleiben im Haushalt, mit Ihrem Namen in Verlauf und Notizen.',
+    deletionWarning:
+      'Ihre Anmeldung, Ihre Aufgaben, Notizen, Gespräche, Kalender, Tagespläne und privaten Entwürfe werden gelöscht. Das lässt sich nicht rückgängig machen.',
+    deleteForGood: 'Endgültig löschen',
+
     secondFactor: 'Zweiter Faktor',
     isOn: 'Eingeschaltet: Zum Anmelden brauchen Sie auch den Code aus Ihrer Authenticator-App.',
     isOff: 'Mit einem Code aus einer Authenticator-App reicht Ihr Passwort allein nicht mehr zum Anmelden.',
@@ -67,6 +73,12 @@ export const useTexts = defineTexts({
     presentPassword: 'Your present password',
     newPassword: 'New password',
     changed: 'The password is changed.',
+
+    deleteAccount: 'Delete account',
+    deletionLead: 'Shared documents stay in the household, with your name in their history and notes.',
+    deletionWarning:
+      'Your sign-in, tasks, notes, conversations, calendars, day plans and private drafts will be deleted. This cannot be undone.',
+    deleteForGood: 'Delete for good',
 
     secondFactor: 'Second factor',
     isOn: 'On: to sign in, you also need the code from your authenticator app.',

@@ -7,7 +7,13 @@ import { InvitationSettings, MemberSettings, ProfileSettings } from '../househol
 import { IntegritySettings } from '../integrity/index.ts';
 import { AppSettings, MailSettings } from '../mailbox/index.ts';
 import { ModelSettings } from '../model/index.ts';
-import { PasswordSettings, ResetLinkSettings, SecondFactorSettings, TokenSettings } from '../security/index.ts';
+import {
+  DeletionSettings,
+  PasswordSettings,
+  ResetLinkSettings,
+  SecondFactorSettings,
+  TokenSettings,
+} from '../security/index.ts';
 import { ExportSettings, ImportSettings } from '../transfer/index.ts';
 import { TabbedScreen } from '../ui/index.ts';
 import { GeneralSettings } from './general-settings.tsx';
@@ -23,7 +29,7 @@ const TABS = [
   {
     name: 'account',
     href: '/einstellungen/anmeldung',
-    sections: [PasswordSettings, SecondFactorSettings, TokenSettings],
+    sections: [PasswordSettings, SecondFactorSettings, TokenSettings, DeletionSettings],
   },
   { name: 'intake', href: '/einstellungen/posteingang', sections: [MailSettings, AppSettings] },
   {

@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import { useMe } from '../accounts/index.ts';
+import { api } from '../http/index.ts';
+import { Button, Notice, Section } from '../ui/index.ts';
+import { PresentPasswordField, StepForm } from './step-form.tsx';
+import { useTexts } from './texts.ts';
+
+/** A household cannot be left without its owner. */
+export function DeletionSettings() {
+  const texts = useTexts();
+  const [isOpen, setOpen] = useState(false);
+  if (useMe()?.role === 'owner') return null;
+  const opener = !isOpen && <Button onClick={() => setOpen(true)}>{texts.deleteAccount} …</Button>;
+  return (
+    <Section card title={texts.deleteAccount} lead={texts.deletionLead} actions={opener}>
+      {isOpen && (
+        <StepForm
+          submitLabel={texts.deleteForGood}
+          send={(values) => api.post('/api/me/deletion', values)}
+          onDone={() => location.assign('/')}
+          onCancel={() => setOpen(false)}
+        >
+          <Notice tone="doubt">{texts.deletionWarning}</Notice>
+          <PresentPasswordField />
+        </StepForm>
+      )}
+    </Section>
+  );
+}
