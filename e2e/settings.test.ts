@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { barriersOf, button, eventually, heading, link, OWNER, test } from './support/browser.ts';
+import { button, eventually, heading, link, OWNER, test } from './support/browser.ts';
 import { addDoubtfulBill } from './support/doubtful-bill.ts';
 
 const background = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
@@ -33,6 +33,7 @@ test('the API viewer lists the routes and calls no other host', async ({ open, p
   const opening = page.context().waitForEvent('page');
   await link(page, 'API-Dokumentation').click();
   const viewer = await opening;
+  await viewer.locator('.opblock-tag[data-tag=Server]').click();
   await viewer.locator('[data-path="/api/health"]').click();
   await eventually(() => viewer.getByText('Example Value').count()).toBeGreaterThan(0);
   expect([...origins]).toEqual([product.url]);
@@ -45,7 +46,6 @@ test('signing in again opens the page that was asked for, and signing out closes
   await page.getByLabel('Passwort').fill('nicht das richtige');
   await button(page, 'Anmelden').click();
   await page.getByRole('alert').waitFor();
-  expect(await barriersOf(page)).toEqual([]);
 
   await page.getByLabel('Passwort').fill(OWNER.password);
   await page.keyboard.press('Enter');

@@ -4,5 +4,6 @@ declare module 'swagger-ui-dist/swagger-ui-es-bundle.js' {
     dom_id: string;
     validatorUrl: null;
     deepLinking: boolean;
+    docExpansion: 'none';
   }): void;
 }
