@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useRef } from 'react';
 import type { Agenda } from '#schema/calendar.ts';
 import { dayAfter } from '#schema/wall-clock.ts';
-import { useWording } from '../tasks/index.ts';
+import { nameOf, useWording } from '../tasks/index.ts';
 import { agendaOn, weeksAround } from './month.ts';
 import { useTexts } from './texts.ts';
 
@@ -17,7 +17,7 @@ interface Props {
 function marksOf({ tasks, appointments }: Agenda): { title: string; tone: string }[] {
   const open = tasks.filter(({ done_at }) => !done_at);
   return [
-    ...open.filter(({ deadline }) => deadline).map(({ title }) => ({ title, tone: 'doubt' })),
+    ...open.filter(({ deadline }) => deadline).map((item) => ({ title: nameOf(item), tone: 'doubt' })),
     ...appointments.map(({ title }) => ({ title, tone: 'accent' })),
     ...open.filter(({ deadline }) => !deadline).map(({ title }) => ({ title, tone: 'neutral' })),
   ];

@@ -2,7 +2,7 @@ import { CalendarOff, Clock, Pin, PinOff } from 'lucide-react';
 import { useState } from 'react';
 import type { DayBlock, Placement } from '#schema/planning.ts';
 import { MINUTE } from '#schema/wall-clock.ts';
-import { clockOf, Due, ItemRow } from '../tasks/index.ts';
+import { clockOf, Due, ItemRow, nameOf } from '../tasks/index.ts';
 import { Badge, Button, Menu, toastError } from '../ui/index.ts';
 import { MoveDialog } from './move-dialog.tsx';
 import { usePlacement } from './queries.ts';
@@ -29,7 +29,7 @@ export function BlockRow({ date, block }: { date: string; block: DayBlock }) {
   return (
     <ItemRow item={item} facts={facts}>
       {!item.done_at && (
-        <Menu label={texts.actions(item.title)}>
+        <Menu label={texts.actions(nameOf(item))}>
           <Button variant="quiet" icon={Clock} onClick={() => setMoving(true)}>
             {texts.move}
           </Button>

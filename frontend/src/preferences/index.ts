@@ -1,3 +1,3 @@
 export { count, defineTexts } from './define-texts.ts';
 export { applyPreferences, chosenLanguage, chosenTheme, useLanguage } from './preferences.ts';
-export { showBytes, showInstant } from './show.ts';
+export { LOCALES, showBytes, showInstant } from './show.ts';

@@ -1,6 +1,6 @@
 import type { Language } from '#schema/language.ts';
 
-const LOCALES = { de: 'de-DE', en: 'en-GB' };
+export const LOCALES = { de: 'de-DE', en: 'en-GB' };
 
 export function showInstant(instant: string, language: Language): string {
   return new Date(instant).toLocaleString(LOCALES[language], { dateStyle: 'medium', timeStyle: 'short' });

@@ -6,4 +6,4 @@ export { Due, ItemRow } from './item-row.tsx';
 export { NewItemButton } from './new-item-button.tsx';
 export { EVERY_MINUTE, ITEMS, refreshItems, useClock, useItems } from './queries.ts';
 export { TasksPage } from './tasks-page.tsx';
-export { clockOf, daysBetween, useWording } from './wording.ts';
+export { clockOf, daysBetween, nameOf, useWording } from './wording.ts';

@@ -41,7 +41,6 @@ export function ItemFields(props: Props) {
         <TextArea
           label={form.details}
           rows={3}
-          maxLength={TASK_LIMITS.detailsLength}
           value={values.details}
           onChange={({ target }) => onChange({ details: target.value })}
         />

@@ -9,7 +9,7 @@ import { ItemDialog } from './item-dialog.tsx';
 import { useTick } from './queries.ts';
 import './tasks.css';
 import { useTexts } from './texts.ts';
-import { useWording } from './wording.ts';
+import { nameOf, useWording } from './wording.ts';
 
 interface Props {
   item: Item;
@@ -30,7 +30,7 @@ export function ItemRow({ item, facts, children }: Props) {
         <button
           type="button"
           className="item-title"
-          aria-label={texts.edit(item.title)}
+          aria-label={texts.edit(nameOf(item))}
           onClick={() => setEditing(true)}
         >
           {item.title}
@@ -45,7 +45,7 @@ export function ItemRow({ item, facts, children }: Props) {
               <span className="one-line">{deadline.document_title}</span>
             </Link>
           )}
-          {deadline && !item.done_at && (
+          {deadline && deadline.kind !== 'payment' && !item.done_at && (
             <ReplyLink className="item-document" documentId={deadline.document_id} deadline={deadline} />
           )}
         </div>
@@ -77,7 +77,7 @@ function Tick({ item }: { item: Item }) {
       <input
         type="checkbox"
         disabled={!mayWrite}
-        aria-label={texts.tick(item.title)}
+        aria-label={texts.tick(nameOf(item))}
         checked={tick.isPending ? tick.variables : item.done_at !== null}
         onChange={({ target }) => tick.mutate(target.checked)}
       />

@@ -1,15 +1,17 @@
-import type { ItemValues } from '#schema/tasks.ts';
+import type { Item, ItemValues } from '#schema/tasks.ts';
 import { DAY } from '#schema/wall-clock.ts';
-import { useLanguage } from '../preferences/index.ts';
+import { LOCALES, useLanguage } from '../preferences/index.ts';
 import { useClock } from './queries.ts';
 import { useTexts } from './texts.ts';
-
-const LOCALES = { de: 'de-DE', en: 'en-GB' };
 
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY;
 
 /** The hours and minutes of an instant, in the zone that the server wrote it in. */
 export const clockOf = (instant: string): string => instant.slice(11, 16);
+
+/** A deadline's own title, such as "Bezahlen", is shared by many. */
+export const nameOf = ({ title, deadline }: Item): string =>
+  deadline ? `${title}: ${deadline.document_title}` : title;
 
 /** Days, times and durations as people say them. */
 export function useWording() {
