@@ -50,7 +50,7 @@ export function JoinDialog({ id, onClose }: { id: string; onClose: () => void })
                   checked={other === chosen}
                   onChange={() => setChosen(other)}
                 />
-                <span className="grow one-line">{title}</span>
+                <span className="grow">{title}</span>
                 {date && <span className="small soft figures">{day(date.value)}</span>}
               </label>
             ))}

@@ -6,6 +6,7 @@ import { Deadlines } from '../deadlines/index.ts';
 import { DocumentLink } from '../documents/index.ts';
 import { FieldList, Warnings } from '../fields/index.ts';
 import { FilingPanel } from '../filing/index.ts';
+import { KeepingSection } from '../keeping/index.ts';
 import { MoneySections } from '../money/index.ts';
 import { showBytes, showInstant, useLanguage } from '../preferences/index.ts';
 import { Disclosure, LinkButton, Loading, Notice } from '../ui/index.ts';
@@ -40,6 +41,7 @@ export function Panel({ document, onShow }: { document: Document; onShow: (spot:
           <FieldList document={document} onShow={onShow} />
         </div>
         <FilingPanel document={document} />
+        {isReady && <KeepingSection document={document} />}
         <Disclosure title={texts.history}>
           <History document={document} />
         </Disclosure>

@@ -29,6 +29,7 @@ export function Thumbnail({ document }: { document: Document }) {
             <Icon />
             {ending}
           </span>
+          <p className="one-line">{document.fields.issuer?.value}</p>
         </div>
       )}
     </div>

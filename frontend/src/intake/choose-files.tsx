@@ -4,12 +4,12 @@ import { FileButton } from './file-button.tsx';
 import { useTexts } from './texts.ts';
 import { addUploads } from './uploads.ts';
 
-export function ChooseFiles({ brief = false }: { brief?: boolean }) {
+export function ChooseFiles({ label }: { label?: string }) {
   const texts = useTexts();
   if (!useMayWrite()) return null;
   return (
     <FileButton variant="primary" icon={Plus} onFiles={(files) => addUploads(files.map((file) => ({ file })))}>
-      {brief ? texts.add : texts.choose}
+      {label ?? texts.add}
     </FileButton>
   );
 }

@@ -26,7 +26,7 @@ export function DropZone() {
         <p className="small soft">{texts.dropHint(LIMITS.fileBytes / 2 ** 20)}</p>
       </div>
       <div className="row drop-choices">
-        <ChooseFiles />
+        <ChooseFiles label={isTouched ? texts.files : texts.choose} />
         {!isTouched && <ChooseFolder />}
         <Button icon={Camera} onClick={() => isCapturing.set(true)}>
           {isTouched ? texts.photograph : texts.photos}

@@ -22,16 +22,14 @@ export function KeepingSection({ document: { id } }: { document: Document }) {
   if (!retention) return null;
   const { reason, origin, is_unsure: isUnsure, until } = retention;
   return (
-    <div className="keeping">
-      <Disclosure title={verdictOf(retention)}>
-        <div className="stack tight">
-          <p className="small soft">
-            {[reason, isUnsure && texts.unsure, origin === 'suggested' && texts.suggested].filter(Boolean).join(' ')}
-          </p>
-          {mayWrite && <OwnDay key={until} {...retention} />}
-        </div>
-      </Disclosure>
-    </div>
+    <Disclosure title={verdictOf(retention)}>
+      <div className="stack tight">
+        <p className="small soft">
+          {[reason, isUnsure && texts.unsure, origin === 'suggested' && texts.suggested].filter(Boolean).join(' ')}
+        </p>
+        {mayWrite && <OwnDay key={until} {...retention} />}
+      </div>
+    </Disclosure>
   );
 }
 
@@ -44,7 +42,7 @@ function OwnDay({ document_id: id, until, origin }: Retention) {
     onSuccess: showChanged,
   });
   return (
-    <Form className="row" onSubmit={() => change.mutate(day)}>
+    <Form className="own-day row" onSubmit={() => change.mutate(day)}>
       <TextField
         type="date"
         required

@@ -1,6 +1,5 @@
 import type { Document } from '#schema/documents.ts';
 import { CaseSection } from '../cases/index.ts';
-import { KeepingSection } from '../keeping/index.ts';
 import { LastYearSection } from './comparisons.tsx';
 
 /** For the side panel of a document that has been read. */
@@ -9,7 +8,6 @@ export function MoneySections({ document }: { document: Document }) {
     <>
       <CaseSection document={document} />
       {document.fields.amount && <LastYearSection id={document.id} />}
-      <KeepingSection document={document} />
     </>
   );
 }

@@ -20,7 +20,7 @@ export function OpenQuestions({ counters }: { counters: Counters }) {
     );
   }
   return (
-    <div className="overview-card card">
+    <div className="overview-card open-questions-card card">
       <div className="stack tight">
         <h2>
           <span className="overview-count figures">{questions}</span> {texts.openQuestions(questions)}

@@ -34,7 +34,7 @@ export function ArchivePage() {
       title={texts.title}
       actions={
         <>
-          {mayWrite && <ChooseFiles brief />}
+          {mayWrite && <ChooseFiles />}
           <Menu label={texts.more}>
             {mayWrite && (
               <LinkButton variant="quiet" icon={Tags} href="/dokumente/aufraeumen">
@@ -52,12 +52,12 @@ export function ArchivePage() {
         <div className="archive-tools">
           <SearchBox value={query.q} onChange={(q) => changeQuery({ q })} />
           <Button icon={SlidersHorizontal} aria-expanded={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
-            <span className="archive-tool-label">{texts.filters}</span>
+            <span className="wide-only">{texts.filters}</span>
             {filterCount > 0 && <Badge tone="accent">{filterCount}</Badge>}
           </Button>
           {mayWrite && (total > 0 || isSelecting) && (
             <Button icon={ListChecks} aria-pressed={isSelecting} onClick={toggleSelecting}>
-              <span className="archive-tool-label">{texts.select}</span>
+              <span className="wide-only">{texts.select}</span>
             </Button>
           )}
         </div>

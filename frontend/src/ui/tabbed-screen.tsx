@@ -9,9 +9,6 @@ interface Props extends ComponentProps<typeof Screen> {
   tabs: { href: string; name: string }[];
 }
 
-/** On a phone the tabs scroll sideways. */
-const keepInView = (tab: HTMLElement | null): void => tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
-
 /** One of several screens that share an entry of the navigation. */
 export function TabbedScreen({ label, tabs, ...screen }: Props) {
   const [path] = useLocation();
@@ -19,7 +16,7 @@ export function TabbedScreen({ label, tabs, ...screen }: Props) {
     <div className="tabbed-screen">
       <nav className="screen-tabs" aria-label={label}>
         {tabs.map(({ href, name }) => (
-          <Link key={href} href={href} {...(path === href && { 'aria-current': 'page', ref: keepInView })}>
+          <Link key={href} href={href} aria-current={path === href ? 'page' : undefined}>
             {name}
           </Link>
         ))}
