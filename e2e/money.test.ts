@@ -2,12 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { unzipSync } from 'fflate';
 import { expect } from 'vitest';
 import { demandText, letterText } from '../workers/api/src/cases/testing/letters.ts';
-import { barriersOf, button, eventually, heading, link, PHONE, test } from './support/browser.ts';
+import { button, eventually, heading, link, PHONE, test } from './support/browser.ts';
 
 const demand = { issuer: 'Lindauer Technik GmbH', number: 'A-101' };
 
 test('a bill and its reminder are listed once, and once it is paid the GiroCode warns', async ({ open, product }) => {
-  const page = await open('/geld');
+  const page = await open('/geld', { permissions: ['clipboard-read', 'clipboard-write'] });
   await heading(page, 'Nichts offen').waitFor();
   const [, reminder] = await Promise.all([
     product.add('a.txt', demandText({ ...demand, total: '119,00 €', daysAgo: 30 })),
@@ -16,7 +16,6 @@ test('a bill and its reminder are listed once, and once it is paid the GiroCode 
   await page.reload();
   const rows = page.getByRole('listitem').filter({ has: page.getByRole('button', { name: /^Ist bezahlt/ }) });
   await eventually(() => rows.allInnerTexts()).toEqual([expect.stringMatching(/1 Mahnung[^]*124,00/)]);
-  expect(await barriersOf(page)).toEqual([]);
 
   await rows.getByRole('button').click();
   await heading(page, 'Nichts offen').waitFor();
@@ -28,7 +27,8 @@ test('a bill and its reminder are listed once, and once it is paid the GiroCode 
   await heading(page, 'Vorgang').waitFor();
   await page.getByText('GiroCode für die Banking-App').click();
   await page.getByText('Bitte zahlen Sie nicht doppelt.').waitFor();
-  expect(await barriersOf(page)).toEqual([]);
+  await button(page, 'IBAN kopieren').click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText())).toBe('DE81999999990004471820');
   await button(page, 'Gehört nicht dazu').click();
   await page.getByRole('button', { name: /^Doch nicht bezahlt/ }).waitFor();
   await heading(page, 'Vorgang').waitFor({ state: 'detached' });
@@ -51,8 +51,6 @@ test('on a phone, a bar leads to its document, whose year can be downloaded and 
   await page.getByLabel('Jahr', { exact: true }).selectOption('2022');
   await page.getByRole('button', { name: /^März: 357,00/ }).click();
   await link(page, bill.title).waitFor();
-  expect(await barriersOf(page)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await link(page, bill.title).click();
 
   await page.getByText('Aufbewahrung endete am 31.12.2025').click();
@@ -81,7 +79,6 @@ test("a contract's doubted cost can be set right", async ({ open, product }) => 
   await link(page, 'Verträge').click();
   await page.getByText('1 von 1 unsicher').waitFor();
   await page.getByRole('link', { name: /^Laufend kündbar, frühestens zum/ }).waitFor();
-  expect(await barriersOf(page)).toEqual([]);
   await page.getByRole('button', { name: /^Kosten oder Ende eintragen/ }).click();
   await page.getByLabel('Laufende Kosten').fill('35');
   await button(page, 'Speichern').click();

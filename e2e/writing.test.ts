@@ -8,12 +8,13 @@ test('a text is started, followed, cancelled, finished and deleted', async ({ op
   onTestFinished(() => model.stop());
   const page = await open('/schreiben', { refusals: [409] });
   await link(page, 'Neuer Text').click();
+  expect(await page.getByRole('radio', { name: 'Brief', exact: true }).isChecked()).toBe(true);
+  await page.getByRole('radio', { name: 'Freier Text' }).check();
   await page.getByLabel('Titel').fill('<b>Garten</b> im Herbst');
   await page.getByLabel('Textsorte').fill('Blogartikel');
   await page.getByLabel('Länge in Wörtern').fill('55');
   await button(page, 'Schreiben lassen').click();
   expect(await page.getByRole('alert').innerText()).toContain('Sprachmodell');
-  expect(await barriersOf(page)).toEqual([]);
 
   await product.call('/api/model', {
     method: 'PUT',

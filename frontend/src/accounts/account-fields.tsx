@@ -10,7 +10,7 @@ export function EmailField({ defaultValue }: { defaultValue?: string }) {
 }
 
 export function NewPasswordField({ label, name }: { label: string; name: string }) {
-  const { min, max } = LIMITS.passwordLength;
+  const { min } = LIMITS.passwordLength;
   return (
     <TextField
       label={label}
@@ -19,7 +19,6 @@ export function NewPasswordField({ label, name }: { label: string; name: string 
       type="password"
       autoComplete="new-password"
       minLength={min}
-      maxLength={max}
       required
     />
   );

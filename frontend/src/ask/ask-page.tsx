@@ -2,8 +2,9 @@ import { Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { Turn } from '#schema/ask.ts';
+import { hasStatus } from '../http/index.ts';
 import { useUrlParams } from '../state/index.ts';
-import { LinkButton, Loaded, Screen } from '../ui/index.ts';
+import { ErrorNotice, LinkButton, Loaded, Screen } from '../ui/index.ts';
 import { autoSend } from './auto-send.ts';
 import { Composer } from './composer.tsx';
 import { conversationPath, countClick, useConversation } from './conversations.ts';
@@ -66,6 +67,13 @@ export function AskPage() {
       {texts.newConversation}
     </LinkButton>
   );
+  if (hasStatus(conversation.error, 404)) {
+    return (
+      <Screen narrow title={texts.title} actions={fresh}>
+        <ErrorNotice error={conversation.error} />
+      </Screen>
+    );
+  }
   return (
     <Screen narrow title={texts.title} lead={isStart && texts.lead} actions={fresh}>
       {id && <Loaded query={conversation}>{() => null}</Loaded>}

@@ -102,7 +102,7 @@ function Chooser({ ids, onChange, onClose }: Props & { onClose: () => void }) {
                   disabled={chosen.length >= MOST_CHOSEN && !chosen.includes(id)}
                   onChange={() => toggle(id)}
                 />
-                <span className="grow one-line">{title}</span>
+                <span className="grow">{title}</span>
                 {fields.date && <span className="small soft figures">{showDate(fields.date.value, language)}</span>}
               </label>
             ))}

@@ -37,7 +37,7 @@ export function Composer({ ref, text, isFollowUp, isDocked, onChange, onSend, on
 
   return (
     <div className={isDocked ? 'composer-place docked' : 'composer-place'}>
-      <div className="composer">
+      <div className="composer text-frame">
         {isFollowUp && (
           <p className="follow-up-label">
             <CornerDownRight /> {texts.followUp}

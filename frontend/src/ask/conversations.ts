@@ -1,7 +1,6 @@
-import { skipToken, useInfiniteQuery, useMutation, useQuery } from '@tanstack/react-query';
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import type { Answer, Click, Conversation, ConversationSummary, Question } from '#schema/ask.ts';
-import type { List } from '#schema/lists.ts';
-import { api, queryClient, withQuery } from '../http/index.ts';
+import { api, queryClient, useList } from '../http/index.ts';
 import { toastError } from '../ui/index.ts';
 
 const LIST_KEY = ['conversations'];
@@ -13,14 +12,7 @@ export const conversationPath = (id: string): string => `/fragen/${encodeURIComp
 export const useConversation = (id?: string) =>
   useQuery({ queryKey: keyOf(id), queryFn: id ? ({ signal }) => api.get<Conversation>(apiOf(id), signal) : skipToken });
 
-export const useConversations = () =>
-  useInfiniteQuery({
-    queryKey: LIST_KEY,
-    queryFn: ({ pageParam: cursor, signal }) =>
-      api.get<List<ConversationSummary>>(withQuery('/api/conversations', { limit: 20, cursor }), signal),
-    initialPageParam: '',
-    getNextPageParam: (page) => page.next_cursor,
-  });
+export const useConversations = () => useList<ConversationSummary>(LIST_KEY, '/api/conversations');
 
 export const useRemoveConversation = () =>
   useMutation({

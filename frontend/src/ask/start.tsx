@@ -6,7 +6,7 @@ import type { ConversationSummary } from '#schema/ask.ts';
 import type { List } from '#schema/lists.ts';
 import { api } from '../http/index.ts';
 import { showInstant, useLanguage } from '../preferences/index.ts';
-import { Button, Dialog, EmptyState, ErrorNotice, IconButton, LinkButton, Section } from '../ui/index.ts';
+import { Button, Dialog, EmptyState, ErrorNotice, IconButton, LinkButton, Section, ShowMore } from '../ui/index.ts';
 import { Suggestions } from './answer/suggestions.tsx';
 import { conversationPath, useConversations, useRemoveConversation } from './conversations.ts';
 import { useTexts } from './texts.ts';
@@ -37,7 +37,7 @@ function EarlierConversations() {
   const language = useLanguage();
   const list = useConversations();
   const [doomed, setDoomed] = useState<ConversationSummary>();
-  const conversations = list.data?.pages.flatMap((page) => page.items) ?? [];
+  const conversations = list.data ?? [];
   if (!conversations.length) return <ErrorNotice error={list.error} onRetry={list.refetch} />;
   return (
     <Section title={texts.conversations}>
@@ -54,11 +54,7 @@ function EarlierConversations() {
           </li>
         ))}
       </ul>
-      {list.hasNextPage && (
-        <Button variant="quiet" busy={list.isFetchingNextPage} onClick={() => void list.fetchNextPage()}>
-          {texts.more}
-        </Button>
-      )}
+      <ShowMore list={list} />
       {doomed && <RemoveDialog conversation={doomed} onClose={() => setDoomed(undefined)} />}
     </Section>
   );

@@ -1,7 +1,7 @@
 import type { AnswerParts, Question } from '#schema/ask.ts';
 import { request } from '../http/index.ts';
 
-export type AnswerPart = {
+type AnswerPart = {
   [Name in keyof AnswerParts]: { type: `data-${Name}`; data: AnswerParts[Name] };
 }[keyof AnswerParts];
 type Chunk = AnswerPart | { type: 'error'; errorText: string } | { type: 'start' | 'finish' | `text-${string}` };

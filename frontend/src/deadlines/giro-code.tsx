@@ -1,16 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
+import { Copy } from 'lucide-react';
 import type { Transfer } from '#schema/deadlines.ts';
 import type { Document } from '#schema/documents.ts';
 import { showAmount, showValue } from '#schema/show-value.ts';
 import { documentApi } from '../documents/index.ts';
 import { api } from '../http/index.ts';
 import { useLanguage } from '../preferences/index.ts';
-import { Disclosure, Notice } from '../ui/index.ts';
+import { Button, Disclosure, Notice, useCopy } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
 
 export function GiroCode({ document }: { document: Document }) {
   const texts = useTexts();
   const language = useLanguage();
+  const copy = useCopy();
   const { data } = useQuery({
     queryKey: ['documents', 'transfer', document.id, document.revision],
     queryFn: ({ signal }) => api.get<Transfer>(documentApi(document.id, '/transfer'), signal),
@@ -31,6 +33,17 @@ export function GiroCode({ document }: { document: Document }) {
             <p>{purpose}</p>
             <p className="soft">{texts.scan}</p>
           </div>
+        </div>
+        {/* A phone cannot scan its own screen. */}
+        <div className="giro-copies row">
+          <Button small icon={Copy} onClick={() => copy(iban)}>
+            {texts.copyIban}
+          </Button>
+          {purpose && (
+            <Button small icon={Copy} onClick={() => copy(purpose)}>
+              {texts.copyPurpose}
+            </Button>
+          )}
         </div>
       </Disclosure>
     </div>

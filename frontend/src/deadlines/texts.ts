@@ -9,6 +9,8 @@ export const useTexts = defineTexts({
     showSentence: 'Im Dokument zeigen',
     noAdvice: 'Das ist keine Rechtsberatung.',
     giroCode: 'GiroCode für die Banking-App',
+    copyIban: 'IBAN kopieren',
+    copyPurpose: 'Verwendungszweck kopieren',
     scan: 'Scannen Sie den Code mit Ihrer Banking-App und vergleichen Sie die Angaben.',
     unconfirmed: 'Einen GiroCode zeige ich, sobald Empfänger, IBAN und Betrag sicher oder von Ihnen bestätigt sind.',
     payingTwice: {
@@ -30,6 +32,8 @@ export const useTexts = defineTexts({
     showSentence: 'Show in the document',
     noAdvice: 'This is no legal advice.',
     giroCode: 'GiroCode for your banking app',
+    copyIban: 'Copy IBAN',
+    copyPurpose: 'Copy reference',
     scan: 'Scan the code with your banking app, and compare the details.',
     unconfirmed: 'I show a GiroCode once payee, IBAN and amount are sure, or you have confirmed them.',
     payingTwice: {

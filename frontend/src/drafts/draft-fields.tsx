@@ -14,7 +14,7 @@ interface Props {
 
 type TextKey = { [Key in keyof FormValues]: FormValues[Key] extends string ? Key : never }[keyof FormValues];
 
-const { words, iterations, phraseLength, constraintsLength } = DRAFT_LIMITS;
+const { words, iterations, phraseLength } = DRAFT_LIMITS;
 
 const bind = ({ values, onChange }: Props, key: TextKey) => ({
   value: values[key],
@@ -125,12 +125,7 @@ function StyleFields(props: Props) {
         <TextField label={texts.audience} maxLength={phraseLength} {...bind(props, 'audience')} />
         <TextField label={texts.tone} maxLength={phraseLength} {...bind(props, 'tone')} />
       </div>
-      <TextField
-        label={texts.constraints}
-        hint={texts.constraintsHint}
-        maxLength={constraintsLength}
-        {...bind(props, 'constraints')}
-      />
+      <TextField label={texts.constraints} hint={texts.constraintsHint} {...bind(props, 'constraints')} />
       <div className="draft-field-row">
         <TextField label={texts.keywords} hint={texts.keywordsHint} {...bind(props, 'seo_keywords')} />
         <TextField

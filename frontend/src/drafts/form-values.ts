@@ -3,8 +3,8 @@ import type { Draft, NewDraft } from '#schema/drafts.ts';
 import type { Language } from '#schema/language.ts';
 import { createStore } from '../state/index.ts';
 
-export const blankValues = (language: Language) => ({
-  kind: 'free' as 'free' | 'letter',
+export const blankValues = (language: Language, kind: 'free' | 'letter') => ({
+  kind,
   title: '',
   text_type: '',
   letter_type: 'reply',

@@ -8,7 +8,18 @@ import { draftPath, showDraft } from '../letters/index.ts';
 import { useModelSettings } from '../model/index.ts';
 import { useLanguage } from '../preferences/index.ts';
 import { useStore } from '../state/index.ts';
-import { Button, Form, FormError, IconButton, LinkButton, Notice, Screen, Segments, useUiTexts } from '../ui/index.ts';
+import {
+  Button,
+  Form,
+  FormError,
+  IconButton,
+  LinkButton,
+  Loading,
+  Notice,
+  Screen,
+  Segments,
+  useUiTexts,
+} from '../ui/index.ts';
 import { FreeTextFields, LetterFields } from './draft-fields.tsx';
 import { useFormTexts } from './form-texts.ts';
 import { blankValues, type FormValues, requestOf, typedValues } from './form-values.ts';
@@ -22,8 +33,9 @@ export function NewDraftPage() {
   const texts = useFormTexts();
   const { cancel } = useUiTexts();
   const [, navigate] = useLocation();
-  const values = { ...blankValues(useLanguage()), ...useStore(typedValues) };
-  const lacksModel = useModelSettings().data?.origin === 'none';
+  const model = useModelSettings();
+  const lacksModel = model.data?.origin === 'none';
+  const values = { ...blankValues(useLanguage(), lacksModel ? 'letter' : 'free'), ...useStore(typedValues) };
   const start = useMutation({
     mutationFn: () => api.post<Draft>('/api/drafts', requestOf(values)),
     onSuccess(draft) {
@@ -32,6 +44,7 @@ export function NewDraftPage() {
       typedValues.set({});
     },
   });
+  if (model.isPending) return <Loading />;
   const Fields = values.kind === 'letter' ? LetterFields : FreeTextFields;
   return (
     <Screen narrow title={texts.heading} lead={texts.lead}>
@@ -59,7 +72,7 @@ export function NewDraftPage() {
         ) : (
           values.kind === 'letter' && <Notice>{texts.letterHint}</Notice>
         )}
-        <Fields values={values} onChange={change} />
+        <Fields values={values} onChange={(changed) => change({ kind: values.kind, ...changed })} />
         <FormError error={start.error} />
         <div className="row end">
           <LinkButton variant="quiet" href={LIST_PATH}>

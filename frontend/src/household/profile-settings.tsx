@@ -58,7 +58,9 @@ function ProfileForm({ profile }: { profile: Profile }) {
         ))}
         <SelectField label={texts.timeZone} name="time_zone" defaultValue={profile.time_zone} disabled={disabled}>
           {zones.map((zone) => (
-            <option key={zone}>{zone}</option>
+            <option key={zone} translate="no">
+              {zone}
+            </option>
           ))}
         </SelectField>
       </div>

@@ -18,7 +18,7 @@ export const useTexts = defineTexts({
     membersLead: 'Alle sehen dieselben Dokumente, außer denen, die jemand privat gemacht hat.',
     you: 'Sie',
     roleOf: (name: string) => `Rolle von ${name}`,
-    roles: { owner: 'Verwaltet', member: 'Mitglied', reader: 'Nur lesen', former: 'Entfernt' },
+    roles: { owner: 'Verwaltung', member: 'Mitglied', reader: 'Nur lesen', former: 'Entfernt' },
     remove: (name: string) => `${name} entfernen`,
     removed: (name: string) => `${name} ist entfernt. Gemeinsame Dokumente bleiben hier, private bleiben privat.`,
     roleChanged: (name: string, role: string) => `Neue Rolle für ${name}: ${role}.`,

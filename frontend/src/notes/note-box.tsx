@@ -28,7 +28,7 @@ export function NoteBox({ ref, text, error, onChange, onSend, children }: Props)
   }
 
   return (
-    <div className="note-box">
+    <div className="note-box text-frame">
       <textarea
         ref={ref}
         rows={2}

@@ -8,7 +8,7 @@ export const useTexts = defineTexts({
     lead: 'Schreiben Sie, wie es Ihnen einfällt. Daraus werden Aufgaben, Termine und Ideen.',
     placeholder: 'Bank anrufen, Freitag halb drei Zahnarzt …',
     send: 'Notieren',
-    keys: 'Eingabe notiert, Umschalt + Eingabe beginnt eine neue Zeile.',
+    keys: 'Mit Enter notieren, mit Umschalt + Enter eine neue Zeile beginnen.',
     tooLong: (limit: number) =>
       `Eine Notiz fasst höchstens ${count(limit, 'Zeichen', 'Zeichen')}. Bitte teilen Sie sie auf.`,
     draftKept: 'Ihr Text bleibt hier stehen.',

@@ -1,14 +1,9 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { defineTexts } from '../preferences/index.ts';
 import { Button } from './button.tsx';
 import { TextField } from './form-fields.tsx';
-import { toast } from './toasts.tsx';
-
-const useTexts = defineTexts({
-  de: { copy: 'Kopieren', copied: 'Kopiert.', byHand: 'Bitte markieren Sie den Text und kopieren Sie ihn selbst.' },
-  en: { copy: 'Copy', copied: 'Copied.', byHand: 'Please select the text and copy it yourself.' },
-});
+import { useUiTexts } from './texts.ts';
+import { useCopy } from './use-copy.ts';
 
 interface Props {
   label: string;
@@ -20,21 +15,13 @@ interface Props {
 
 /** A link or token that is to be taken elsewhere. */
 export function CopyField({ children, ...field }: Props) {
-  const texts = useTexts();
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      toast({ text: texts.copied });
-    } catch {
-      // There is no clipboard on a page that is served without HTTPS.
-      toast({ text: texts.byHand, tone: 'doubt' });
-    }
-  }
+  const texts = useUiTexts();
+  const copy = useCopy();
   return (
     <div className="stack tight">
       <TextField {...field} readOnly onFocus={({ target }) => target.select()} />
       <div className="row">
-        <Button variant="primary" icon={Copy} onClick={copy}>
+        <Button variant="primary" icon={Copy} onClick={() => copy(field.value)}>
           {texts.copy}
         </Button>
         {children}

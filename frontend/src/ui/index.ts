@@ -15,6 +15,7 @@ export { TabbedScreen } from './tabbed-screen.tsx';
 export { takeFocus } from './take-focus.ts';
 export { useUiTexts } from './texts.ts';
 export { dismissToast, toast, toastError, Toasts } from './toasts.tsx';
+export { useCopy } from './use-copy.ts';
 export { useEscape } from './use-escape.ts';
 export { useIsNear } from './use-is-near.ts';
 export { useShortcuts } from './use-shortcuts.ts';

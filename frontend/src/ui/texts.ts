@@ -9,6 +9,9 @@ export const useUiTexts = defineTexts({
     cancel: 'Abbrechen',
     save: 'Speichern',
     undo: 'Rückgängig',
+    copy: 'Kopieren',
+    copied: 'Kopiert.',
+    copyByHand: 'Bitte markieren Sie den Text und kopieren Sie ihn selbst.',
     notifications: 'Mitteilungen',
   },
   en: {
@@ -19,6 +22,9 @@ export const useUiTexts = defineTexts({
     cancel: 'Cancel',
     save: 'Save',
     undo: 'Undo',
+    copy: 'Copy',
+    copied: 'Copied.',
+    copyByHand: 'Please select the text and copy it yourself.',
     notifications: 'Notifications',
   },
 });

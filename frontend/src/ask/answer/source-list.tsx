@@ -5,7 +5,7 @@ import type { CitedSource } from '#schema/ask.ts';
 import { describeSource, onlineNote, toBibtex, toIeee } from '#schema/citation-styles.ts';
 import { documentPath } from '../../documents/index.ts';
 import { useLanguage } from '../../preferences/index.ts';
-import { Button, toast } from '../../ui/index.ts';
+import { Button, useCopy } from '../../ui/index.ts';
 import { Fold } from './fold.tsx';
 import { useAnswerTexts } from './texts.ts';
 
@@ -23,6 +23,7 @@ interface Props {
 export function SourceList({ sources, pointed, startsOpen, onOpen }: Props) {
   const texts = useAnswerTexts();
   const language = useLanguage();
+  const copy = useCopy();
   const fold = useRef<HTMLDetailsElement>(null);
 
   useEffect(() => {
@@ -40,14 +41,6 @@ export function SourceList({ sources, pointed, startsOpen, onOpen }: Props) {
     IEEE: () => sources.map((source) => toIeee(source, language)).join('\n'),
     BibTeX: () => sources.map(toBibtex).join('\n\n'),
   };
-  async function copy(style: string, text: string) {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast({ text: texts.copied(style), topic: 'copy' });
-    } catch {
-      toast({ text: texts.notCopied, tone: 'danger', topic: 'copy' });
-    }
-  }
 
   return (
     <Fold ref={fold} title={texts.sources} startsOpen={startsOpen && sources.length <= MOST_SHOWN_UNASKED}>
@@ -65,7 +58,7 @@ export function SourceList({ sources, pointed, startsOpen, onOpen }: Props) {
             icon={Copy}
             aria-label={texts.copy(style)}
             title={texts.copy(style)}
-            onClick={() => void copy(style, write())}
+            onClick={() => void copy(write())}
           >
             {style}
           </Button>

@@ -16,7 +16,7 @@ export function InlineForm({ saving, onSubmit, onRemove, onClose, children }: Pr
   const { save, cancel } = useUiTexts();
   useEscape(onClose);
   return (
-    <Form className="inline-form stack tight" onSubmit={onSubmit}>
+    <Form className="stack tight" onSubmit={onSubmit}>
       {children}
       <FormError error={saving.error} />
       <div className="row">

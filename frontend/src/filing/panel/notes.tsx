@@ -1,7 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { Document } from '#schema/documents.ts';
-import { FILING_LIMITS } from '#schema/filing-limits.ts';
 import type { DocumentNote } from '#schema/filing.ts';
 import { documentApi, showChanged } from '../../documents/index.ts';
 import { api } from '../../http/index.ts';
@@ -71,7 +70,6 @@ function NoteForm({ id, note, onClose }: { id: string; note?: DocumentNote; onCl
         placeholder={texts.noteExample}
         rows={3}
         required
-        maxLength={FILING_LIMITS.textLength}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />

@@ -81,7 +81,6 @@ export function OwnValueForm({ document, own, onClose }: Props & { own?: OwnValu
           className="input growing"
           rows={1}
           required
-          maxLength={FILING_LIMITS.textLength}
           value={value}
           onChange={({ target }) => setDraft({ name, value: target.value })}
           onKeyDown={submitOnEnter}

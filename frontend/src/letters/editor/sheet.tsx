@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DRAFT_LIMITS } from '#schema/draft-vocabulary.ts';
 import { entriesOf, type Gap, type Parts } from './parts.ts';
 import './sheet.css';
 import { useTexts } from './texts.ts';
@@ -32,7 +31,6 @@ export function Sheet({ parts, gaps, current, language, onEdit }: Props) {
             placeholder={texts.parts[part]}
             lang={language}
             rows={1}
-            maxLength={DRAFT_LIMITS.textLength}
             value={text}
             readOnly={!onEdit}
             onChange={({ target }) => onEdit?.({ ...parts, [part]: target.value })}

@@ -3,7 +3,6 @@ import { ChevronDown, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { Document } from '#schema/documents.ts';
-import { DRAFT_LIMITS } from '#schema/draft-vocabulary.ts';
 import type { Draft, NewDraft } from '#schema/drafts.ts';
 import type { Offer, Offers } from '#schema/letters.ts';
 import { LIMITS } from '#schema/limits.ts';
@@ -71,7 +70,6 @@ export function ReplyForm({ document, offers, language: ofDocument }: Offers & {
         label={chosen.question}
         hint={texts.notesHint}
         rows={5}
-        maxLength={DRAFT_LIMITS.contentLength}
         value={notes}
         onChange={({ target }) => setNotes(target.value)}
       />

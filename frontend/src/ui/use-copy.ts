@@ -1,0 +1,16 @@
+import { useUiTexts } from './texts.ts';
+import { toast } from './toasts.tsx';
+
+/** Gives what puts a text on the clipboard and says whether that worked. */
+export function useCopy(): (text: string) => Promise<void> {
+  const texts = useUiTexts();
+  return async (text) => {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast({ text: texts.copied });
+    } catch {
+      // There is no clipboard on a page that is served without HTTPS.
+      toast({ text: texts.copyByHand, tone: 'doubt' });
+    }
+  };
+}
