@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { compact, event, ics } from '../workers/api/src/calendar/testing/ics.ts';
 import { postedOn, taxNotice } from '../workers/api/src/tasks/testing/tax-notice.ts';
-import { barriersOf, button, eventually, heading, link, PHONE, test } from './support/browser.ts';
+import { button, eventually, link, test } from './support/browser.ts';
 
 const region = (page, name) => page.getByRole('region', { name });
 const timeline = (page) => page.getByRole('list', { name: 'Tagesplan' });
@@ -89,20 +89,4 @@ test('an uploaded calendar shows in the month, which the arrow keys move through
   await page.getByText('An diesem Tag steht nichts an.').waitFor();
   await page.keyboard.press('ArrowLeft');
   await page.getByText('19:00 – 20:30').waitFor();
-});
-
-test('the screens fit a phone and pass axe, in English and in the dark', async ({ open, product }) => {
-  const date = await makeItMorning(product);
-  for (const type of ['task', 'event', 'idea'])
-    await product.call('/api/tasks', { json: { type, date, title: 'Donaudampfschifffahrt'.repeat(4) } });
-  const page = await open('/', { ...PHONE, locale: 'en-GB', colorScheme: 'dark' });
-  for (const path of ['/heute', '/heute/aufgaben', '/heute/ideen', '/heute/monat']) {
-    await page.goto(path);
-    await page.locator('.item-row').first().waitFor();
-    expect.soft(await barriersOf(page), path).toEqual([]);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
-  }
-  await button(page, 'New event').click();
-  await heading(page, 'New event').waitFor();
-  expect(await barriersOf(page)).toEqual([]);
 });

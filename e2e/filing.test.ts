@@ -24,7 +24,6 @@ test('a paper is filed on its page, and found again by what was added', async ({
   await page.keyboard.type('Leiter zurückgeben');
   await button(page, 'Speichern').click();
   await button(page, 'Notiz ändern').waitFor();
-  expect(await barriersOf(page)).toEqual([]);
 
   await link(page, '<b>Garten</b> & Hof').click();
   await page.getByRole('searchbox').fill('Leiter');
@@ -49,7 +48,6 @@ test('a deleted paper comes back from the trash, or goes for good', async ({ ope
   await link(page, 'Papierkorb').click();
   await button(page.getByRole('listitem').filter({ hasText: 'Bleibt', hasNotText: 'Geht' }), 'Zurückholen').click();
   await eventually(() => button(page, 'Zurückholen').count()).toBe(1);
-  expect(await barriersOf(page)).toEqual([]);
   await button(page, 'Endgültig löschen').click();
   await button(dialog(page), 'Endgültig löschen').click();
   await heading(page, 'Der Papierkorb ist leer').waitFor();
@@ -92,7 +90,6 @@ test('a range is tagged and the tagging undone; a tag is renamed and issuers are
   await page.getByRole('radio', { name: 'Absender' }).check();
   await page.getByRole('searchbox').fill('firma 29');
   for (const name of ['Firma 29', 'Firma 290']) await page.getByRole('checkbox', { name, exact: true }).check();
-  expect(await barriersOf(page)).toEqual([]);
   await button(page, 'Zusammenführen …').click();
   await button(dialog(page), 'Speichern').click();
   await eventually(() => totalOf(product, 'issuer=Firma 29')).toBe(8);

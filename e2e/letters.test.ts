@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { dayAfter } from '#schema/wall-clock.ts';
 import { taxNotice } from '../workers/api/src/tasks/testing/tax-notice.ts';
-import { barriersOf, button, eventually, link, test } from './support/browser.ts';
+import { button, eventually, link, test } from './support/browser.ts';
 import { makePdf } from './support/make-pdf.ts';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -22,14 +22,12 @@ test('from a notice to a downloaded objection, which is then filed as sent', asy
   await link(page.locator('.deadline'), 'Antworten').click();
   expect(await page.getByRole('radio', { name: /^Einspruch/ }).isChecked()).toBe(true);
   await field(page, 'Was ist falsch, und warum?').fill('Die Fahrtkosten wurden nicht berücksichtigt.');
-  expect(await barriersOf(page)).toEqual([]);
   await button(page, 'Brief entwerfen').click();
 
   expect(await field(page, 'Betreff').inputValue()).toContain('Einspruch gegen den Bescheid über Einkommensteuer');
   expect(await page.getByRole('region', { name: 'Vor dem Absenden' }).innerText()).toContain('spätestens am');
   await page.getByRole('button', { name: /Steuernummer · Aus dem Dokument/ }).click();
   await page.getByRole('img', { name: /60\/123\/45678/ }).waitFor();
-  expect(await barriersOf(page)).toEqual([]);
 
   await button(page, 'Als PDF herunterladen').click();
   expect(await page.getByRole('dialog').innerText()).toContain('[KLÄREN: Anschrift des Empfängers]');

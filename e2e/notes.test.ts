@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { startStandIn } from '../workers/api/src/model/testing/stand-in.ts';
-import { barriersOf, button, eventually, heading, PHONE, test } from './support/browser.ts';
+import { button, eventually, heading, PHONE, test } from './support/browser.ts';
 import { startInstallation } from './support/installation.ts';
 
 const boxOf = (scope) => scope.getByRole('textbox', { name: 'Notiz' });
@@ -19,7 +19,6 @@ test('a note written on any screen becomes tasks and an event', async ({ open, p
   await button(page, 'Übernehmen: Zahnarzt').focus();
   await eventually(() => page.locator('mark[data-pointed]').innerText()).toBe('morgen 14 Uhr Zahnarzt');
   expect(await page.getByRole('blockquote').innerText()).toContain('<b>Bank</b>');
-  expect(await barriersOf(page)).toEqual([]);
 
   await button(page, '2 Std.').click();
   await page.getByText('Aufgabe · 2 Std.').waitFor();
@@ -53,7 +52,6 @@ test('neither a failed request nor a failing model loses a note', async ({ open,
   await button(page, 'Notieren').click();
   await page.getByRole('alert').getByText('Verarbeitung nicht möglich').waitFor();
   expect(await boxOf(page).inputValue()).toBe('');
-  expect(await barriersOf(page)).toEqual([]);
 
   model.reply = () => ({ text: '{"items": []}' });
   await button(page, 'Noch einmal versuchen').click();

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button, eventually, heading, PHONE, test } from './support/browser.ts';
+import { barriersOf, button, eventually, heading, PHONE, test } from './support/browser.ts';
 import { addDoubtfulBill, QUESTIONS } from './support/doubtful-bill.ts';
 import { dragOver, markedWords, spotOf } from './support/pointing.ts';
 
@@ -160,6 +160,7 @@ test('the summary shows a guess that no question was about, since approving conf
   const page = await open(`/pruefen/${id}`);
   await button(page, 'Bestätigen').click();
   await summary(page);
+  expect(await barriersOf(page)).toEqual([]);
   expect(await page.locator('.question-card').innerText()).toContain('126,04');
   expect(await page.locator('.recognized').innerText()).not.toContain('126,04');
 });

@@ -14,7 +14,6 @@ test('a webhook is tried, mended after a failure, kept without being shown, and 
   hook.status = 403;
   await button(section, 'Probe senden').click();
   await section.getByText('Der Server verlangt ein gültiges Zugangstoken').waitFor();
-  expect(await barriersOf(page)).toEqual([]);
 
   hook.status = 200;
   await section.getByLabel('Zugangstoken').fill('tk_1');

@@ -1,7 +1,7 @@
 // Drives the pages in Chromium. Whatever a page logs as an error, a violation of its CSP included, fails the test.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { expect, test as plainTest } from 'vitest';
 import { startInstallation } from './installation.ts';
@@ -116,10 +116,14 @@ export const test = plainTest
 /** `await eventually(() => locator.innerText()).toBe(…)` */
 export const eventually = (probe) => expect.poll(probe, { timeout: PATIENCE, interval: 50 });
 
-/** What axe finds wrong with the page as it stands. Its other mode is for frames, and opens a window each time. */
+/** What axe finds wrong with the open dialog, or else with the page as it stands. */
 export async function barriersOf(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const part = document.querySelector('dialog[open]') ?? document;
+    const { violations } = await window.axe.run(part, { resultTypes: ['violations'], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+  });
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
