@@ -1,7 +1,7 @@
 // Every screen and the main dialogs, side by side in two windows that differ in language, theme and width.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { eventually, OWNER, PHONE, test as browserTest } from './support/browser.ts';
+import { eventually, OWNER, PHONE, test } from './support/browser.ts';
 import { furnish, OWN_WORDS } from './tour/furnish.ts';
 import { inspect, watchLoading, wordsIn } from './tour/inspect.ts';
 import { SHARED_WORDS } from './tour/shared-words.ts';
@@ -16,14 +16,8 @@ const LONG = { timeout: 480_000 };
 
 let furnished;
 
-const test = browserTest.extend({
-  ids: async ({ open, product }, provide) => {
-    furnished ??= open('/api/me').then(() => furnish(product));
-    await provide(await furnished);
-  },
-});
-
-function openWindows(open, ids, options) {
+async function openWindows(open, product, options) {
+  const ids = await (furnished ??= open('/api/me').then(() => furnish(product)));
   const openOne = async ([name, look]) => {
     const page = await open('/passwort', { ...look, ...options });
     await page.locator('h1').waitFor();
@@ -50,7 +44,7 @@ async function expectSound(windows, stop) {
 
 const withoutQuery = (path) => path.split('?')[0];
 
-browserTest('the tour passes every route', () => {
+test('the tour passes every route', () => {
   const source = ['app', 'routes'].map((name) =>
     readFileSync(new URL(`../frontend/src/app/${name}.tsx`, import.meta.url)),
   );
@@ -61,8 +55,8 @@ browserTest('the tour passes every route', () => {
   expect(routes.filter((route) => !walked.some((path) => patternOf(route).test(path)))).toEqual([]);
 });
 
-test('every screen and tab fits, is translated and passes axe, with its folds open', LONG, async ({ open, ids }) => {
-  const windows = await openWindows(open, ids);
+test('every screen and tab fits, is translated and passes axe, with its folds open', LONG, async ({ open, product }) => {
+  const windows = await openWindows(open, product);
   const tabs = new Set();
   async function arrive({ page, go, loaded }, path) {
     await go(path);
@@ -79,16 +73,16 @@ test('every screen and tab fits, is translated and passes axe, with its folds op
   expect(SCREENS.map(withoutQuery)).toEqual(expect.arrayContaining([...tabs]));
 });
 
-test('so do the screens of someone who is not signed in', async ({ open, ids }) => {
-  const windows = await openWindows(open, ids, { signedIn: false, refusals: [401, 404] });
+test('so do the screens of someone who is not signed in', async ({ open, product }) => {
+  const windows = await openWindows(open, product, { signedIn: false, refusals: [401, 404] });
   for (const path of ENTRANCES) {
     await Promise.all(windows.map(({ go }) => go(path)));
     await expectSound(windows, path);
   }
 });
 
-test('so do the dialogs, which open by keyboard and hand the focus back on Escape', LONG, async ({ open, ids }) => {
-  const windows = await openWindows(open, ids);
+test('so do the dialogs, which open by keyboard and hand the focus back on Escape', LONG, async ({ open, product }) => {
+  const windows = await openWindows(open, product);
   const named = (page, name) => page.getByRole('button', { name }).first();
   async function enter({ page, go, loaded }, path, names) {
     await go(path);
