@@ -59,17 +59,6 @@ test('a file that cannot be read says why, and its original is still there', asy
   expect(await text(await (await downloading).createReadStream())).toBe('%PDF-1.7 und dann nichts mehr');
 });
 
-test('a damaged page says so, and offers nothing that cannot help', async ({ open, product }) => {
-  const sound = makePdf([['Verloren'], ['Die zweite Seite ist heil']]).toString('latin1');
-  const { id } = await product.add('Riss.pdf', Buffer.from(sound.replace('/Kids [4', '/Kids [0'), 'latin1'));
-  const page = await open(`/dokumente/${id}`, { refusals: [400] });
-  await page.getByText('Seite 1 ist in der Datei beschädigt').waitFor();
-  await eventually(() => page.locator('.word-layer').allTextContents()).toEqual(['Die zweite Seite ist heil']);
-  const sheet = page.locator('[data-page="1"]');
-  await sheet.getByRole('img').waitFor({ state: 'detached' });
-  expect(await sheet.innerText()).toBe('Diese Seite konnte ich nicht lesen');
-});
-
 test('documents are joined in the order of their choosing, and the join is undone', async ({ open, product }) => {
   const back = await product.add('b.pdf', makePdf([['Hinten steht der Schluss']]), { title: 'Rückseite' });
   const front = await product.add('a.pdf', makePdf([['Vorn steht der Anfang']]), { title: 'Vorderseite' });
@@ -136,4 +125,16 @@ test('a mail leads to its attachment, whose rows are shown as a table', async ({
 test('the address of a document that is not there says so', async ({ open }) => {
   const page = await open('/dokumente/nirgends', { refusals: [404] });
   await eventually(() => page.locator('h1').innerText()).toBe('Dieses Dokument gibt es nicht');
+});
+
+// Last, since every list that shows it asks in vain for its thumbnail.
+test('a damaged page says so, and offers nothing that cannot help', async ({ open, product }) => {
+  const sound = makePdf([['Verloren'], ['Die zweite Seite ist heil']]).toString('latin1');
+  const { id } = await product.add('Riss.pdf', Buffer.from(sound.replace('/Kids [4', '/Kids [0'), 'latin1'));
+  const page = await open(`/dokumente/${id}`, { refusals: [400] });
+  await page.getByText('Seite 1 ist in der Datei beschädigt').waitFor();
+  await eventually(() => page.locator('.word-layer').allTextContents()).toEqual(['Die zweite Seite ist heil']);
+  const sheet = page.locator('[data-page="1"]');
+  await sheet.getByRole('img').waitFor({ state: 'detached' });
+  expect(await sheet.innerText()).toBe('Diese Seite konnte ich nicht lesen');
 });
