@@ -55,23 +55,27 @@ test('the tour passes every route', () => {
   expect(routes.filter((route) => !walked.some((path) => patternOf(route).test(path)))).toEqual([]);
 });
 
-test('every screen and tab fits, is translated and passes axe, with its folds open', LONG, async ({ open, product }) => {
-  const windows = await openWindows(open, product);
-  const tabs = new Set();
-  async function arrive({ page, go, loaded }, path) {
-    await go(path);
-    await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    await loaded();
-    const links = await page.locator('.screen-tabs a').evaluateAll((all) => all.map((tab) => tab.pathname));
-    for (const link of links) tabs.add(link);
-  }
-  for (const path of SCREENS) {
-    await Promise.all(windows.map((window) => arrive(window, path)));
-    await expectSound(windows, path);
-  }
-  expect(tabs).toContain('/einstellungen/daten');
-  expect(SCREENS.map(withoutQuery)).toEqual(expect.arrayContaining([...tabs]));
-});
+test(
+  'every screen and tab fits, is translated and passes axe, with its folds open',
+  LONG,
+  async ({ open, product }) => {
+    const windows = await openWindows(open, product);
+    const tabs = new Set();
+    async function arrive({ page, go, loaded }, path) {
+      await go(path);
+      await page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      await loaded();
+      const links = await page.locator('.screen-tabs a').evaluateAll((all) => all.map((tab) => tab.pathname));
+      for (const link of links) tabs.add(link);
+    }
+    for (const path of SCREENS) {
+      await Promise.all(windows.map((window) => arrive(window, path)));
+      await expectSound(windows, path);
+    }
+    expect(tabs).toContain('/einstellungen/daten');
+    expect(SCREENS.map(withoutQuery)).toEqual(expect.arrayContaining([...tabs]));
+  },
+);
 
 test('so do the screens of someone who is not signed in', async ({ open, product }) => {
   const windows = await openWindows(open, product, { signedIn: false, refusals: [401, 404] });

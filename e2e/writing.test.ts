@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { author, sectionAskedFor, SECTIONS } from '../workers/api/src/drafts/testing/author.ts';
 import { startStandIn } from '../workers/api/src/model/testing/stand-in.ts';
@@ -31,6 +32,11 @@ test('a text is started, followed, cancelled, finished and deleted', async ({ op
 
   await button(page, 'Abbrechen').click();
   await page.getByText('Das Schreiben wurde abgebrochen.').waitFor();
+  const [soFar] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Als Markdown herunterladen').click(),
+  ]);
+  expect(readFileSync(await soFar.path(), 'utf8')).toContain(SECTIONS.Laub);
   model.reply = author();
   await button(page, 'Fortsetzen').click();
   await heading(page, 'Fortschritt').waitFor({ state: 'detached' });

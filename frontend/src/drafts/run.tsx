@@ -2,6 +2,7 @@ import { Circle, CircleCheck, CirclePause, LoaderCircle, Play } from 'lucide-rea
 import { STAGE_NAMES } from '#schema/draft-vocabulary.ts';
 import type { Draft, StageProgress } from '#schema/drafts.ts';
 import { useMayWrite } from '../accounts/index.ts';
+import { Downloads } from '../letters/index.ts';
 import { useLanguage } from '../preferences/index.ts';
 import { Button, Notice, Section } from '../ui/index.ts';
 import { GrowingText } from './growing-text.tsx';
@@ -18,6 +19,11 @@ export function Run({ draft }: { draft: Draft }) {
   return (
     <>
       {draft.error && <Notice tone={isCancelled(draft) ? 'neutral' : 'danger'}>{draft.error.message}</Notice>}
+      {draft.status === 'FAILED' && draft.text && (
+        <div className="row">
+          <Downloads draftId={draft.id} text={draft.text} />
+        </div>
+      )}
       <div className="draft-run">
         <Section card title={texts.stages}>
           <ol className="draft-stages" aria-live="polite">

@@ -1,4 +1,5 @@
 export { draftApi, draftPath, showDraft } from './drafts.ts';
+export { Downloads } from './editor/downloads.tsx';
 export { DraftEditor } from './editor/draft-editor.tsx';
 export { Correspondence } from './reply/correspondence.tsx';
 export { ReplyPage } from './reply/reply-page.tsx';

@@ -7,7 +7,6 @@ import { request } from '../../http/index.ts';
 import { Button, Dialog, toast, toastError } from '../../ui/index.ts';
 import { draftApi } from '../drafts.ts';
 import { useTexts } from './texts.ts';
-import type { Editing } from './use-editing.ts';
 
 const RELEASE_MS = 60_000;
 
@@ -18,14 +17,21 @@ async function saveReply(reply: Response): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
 }
 
-export function Downloads({ draftId, editing }: { draftId: string; editing: Editing }) {
+interface Props {
+  draftId: string;
+  text: string;
+  /** Saves what has been typed, since the server makes the file. */
+  flush?: () => Promise<void>;
+}
+
+export function Downloads({ draftId, text, flush }: Props) {
   const texts = useTexts();
   const [held, setHeld] = useState<ExportFormat>();
-  const open = [...new Set(findPlaceholders(editing.text).map(({ text }) => text))];
+  const open = [...new Set(findPlaceholders(text).map((gap) => gap.text))];
   const download = useMutation({
     async mutationFn(format: ExportFormat) {
       setHeld(undefined);
-      await editing.flush();
+      await flush?.();
       const reply = await request('GET', draftApi(draftId, `/export?format=${format}`), { accept: '*/*' });
       await saveReply(reply);
       const lacking = reply.headers.get('x-missing-characters');
@@ -55,9 +61,9 @@ export function Downloads({ draftId, editing }: { draftId: string; editing: Edit
           onClose={() => setHeld(undefined)}
         >
           <ul className="stack tight">
-            {open.map((text) => (
-              <li key={text}>
-                <mark>{text}</mark>
+            {open.map((gap) => (
+              <li key={gap}>
+                <mark>{gap}</mark>
               </li>
             ))}
           </ul>

@@ -44,7 +44,7 @@ function Editor({ draft }: { draft: Draft }) {
     <div className="stack">
       {sentOn && <SentNotice draft={draft} day={sentOn} mayUndo={mayWrite} />}
       <div className="row">
-        <Downloads draftId={draft.id} editing={editing} />
+        <Downloads draftId={draft.id} text={editing.text} flush={editing.flush} />
         {letter && mayEdit && <SendButton draft={draft} letter={letter} editing={editing} />}
         {mayEdit && <output className="save-state small soft">{state}</output>}
       </div>
