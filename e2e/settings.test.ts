@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button, eventually, heading, link, OWNER, test } from './support/browser.ts';
+import { barriersOf, button, eventually, heading, link, OWNER, test } from './support/browser.ts';
 import { addDoubtfulBill } from './support/doubtful-bill.ts';
 
 const background = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
@@ -36,6 +36,8 @@ test('the API viewer lists the routes and calls no other host', async ({ open, p
   await viewer.locator('.opblock-tag[data-tag=Server]').click();
   await viewer.locator('[data-path="/api/health"]').click();
   await eventually(() => viewer.getByText('Example Value').count()).toBeGreaterThan(0);
+  // The viewer's own markup skips a level of headings and has parts outside any landmark.
+  expect((await barriersOf(viewer)).filter((barrier) => !/^(heading-order|region):/.test(barrier))).toEqual([]);
   expect([...origins]).toEqual([product.url]);
 });
 

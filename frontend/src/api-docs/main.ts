@@ -3,4 +3,4 @@ import 'swagger-ui-dist/swagger-ui.css';
 import './contrast.css';
 
 // Without `validatorUrl: null` the viewer would send the document's address to swagger.io.
-SwaggerUI({ url: '/api/openapi.json', dom_id: '#viewer', validatorUrl: null, deepLinking: true, docExpansion: 'none' });
+SwaggerUI({ url: '/api/openapi.json', dom_id: '#viewer', validatorUrl: null, docExpansion: 'none' });

@@ -3,7 +3,6 @@ declare module 'swagger-ui-dist/swagger-ui-es-bundle.js' {
     url: string;
     dom_id: string;
     validatorUrl: null;
-    deepLinking: boolean;
     docExpansion: 'none';
   }): void;
 }
