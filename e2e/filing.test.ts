@@ -65,7 +65,7 @@ test('a long archive holds only what is in sight, and keeps the place', async ({
   expect((await titles(page)).length).toBeLessThan(60);
   await link(page, 'Beleg 9').click();
   await link(page, 'Zu den Dokumenten').click();
-  await eventually(() => titles(page)).toContain('Beleg 9');
+  await eventually(() => page.locator('a:focus').allInnerTexts()).toEqual(['Beleg 9']);
 });
 
 test('a range is tagged and the tagging undone; a tag is renamed and issuers are merged', async ({ open, product }) => {

@@ -1,5 +1,5 @@
 import { LockKeyhole } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { Link } from 'wouter';
 import type { Document } from '#schema/documents.ts';
 import './document-card.css';
@@ -17,12 +17,13 @@ interface Props {
   place?: Place;
   /** Takes the link's place, and covers the card as the link would. */
   control?: ReactNode;
+  linkRef?: Ref<HTMLAnchorElement>;
   onOpen?: () => void;
   children?: ReactNode;
 }
 
 /** An item of a `.document-grid` or a `.document-rows` list. */
-export function DocumentCard({ document, place, control, onOpen, children }: Props) {
+export function DocumentCard({ document, place, control, linkRef, onOpen, children }: Props) {
   const texts = useTexts();
   const pages = document.page_count ?? 0;
   return (
@@ -42,7 +43,7 @@ export function DocumentCard({ document, place, control, onOpen, children }: Pro
           {control ? (
             document.title
           ) : (
-            <Link href={documentPath(document.id, place)} onClick={onOpen}>
+            <Link ref={linkRef} href={documentPath(document.id, place)} onClick={onOpen}>
               {document.title}
             </Link>
           )}

@@ -34,21 +34,28 @@ function usePlacement(element: RefObject<HTMLElement | null>) {
   return { width, top };
 }
 
+/** The keyboard goes on from the document that was open, unless the focus has gone elsewhere meanwhile. */
+function resumeAt(link: HTMLElement | null): void {
+  if (document.activeElement?.matches('body, main')) link?.focus({ preventScroll: true });
+}
+
 interface CardProps {
   hit: Hit;
   index: number;
   path: string;
+  wasOpen: boolean;
   control: ReactNode;
 }
 
 /** Scrolling draws the grid anew for every row that comes into sight, but need not draw the cards that stay. */
-const HitCard = memo(function HitCard({ hit, index, path, control }: CardProps) {
+const HitCard = memo(function HitCard({ hit, index, path, wasOpen, control }: CardProps) {
   const { snippet } = hit;
   return (
     <DocumentCard
       document={hit}
       place={snippet?.page ? placeOf(snippet) : undefined}
       control={control}
+      linkRef={wasOpen ? resumeAt : undefined}
       onOpen={() => (left = { path, index })}
     >
       {snippet && <MarkedSnippet snippet={snippet} showsPage={(hit.page_count ?? 0) > 1} />}
@@ -82,6 +89,7 @@ export function HitGrid({ query, opening, controlFor }: Props) {
   const { hitAt, failed } = useHitsAround(query, opening, first * columns, (last + 1) * columns);
 
   const path = pathOf(query);
+  const [cameFrom] = useState(left);
   useLayoutEffect(() => rows.measure(), [rows, rowHeight, columns]);
   useEffect(() => {
     if (width === 0) return;
@@ -93,7 +101,8 @@ export function HitGrid({ query, opening, controlFor }: Props) {
   const card = (index: number) => {
     const hit = hitAt(index);
     if (!hit) return <li key={index} className="card-to-come" style={{ height: rowHeight - 32 }} aria-hidden />;
-    return <HitCard key={hit.id} hit={hit} index={index} path={path} control={controlFor?.(hit, index)} />;
+    const wasOpen = cameFrom?.path === path && cameFrom.index === index;
+    return <HitCard key={hit.id} {...{ hit, index, path, wasOpen }} control={controlFor?.(hit, index)} />;
   };
   return (
     <>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { Button, IconButton } from './button.tsx';
 import { useUiTexts } from './texts.ts';
 
@@ -12,13 +12,24 @@ interface Props {
   children: ReactNode;
 }
 
+/** The browser hands the focus back from a dialog that is closed, but not from one that is taken out of the page. */
+function useFocusReturn(): void {
+  const [opener] = useState(document.activeElement);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    },
+    [opener],
+  );
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog({ title, lead, action, onClose, children }: Props) {
   const texts = useUiTexts();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closing through the element hands the focus back to where it came from.
+  useFocusReturn();
   const close = () => dialog.current?.close();
   return (
     <dialog ref={dialog} className="dialog card" aria-labelledby={id} onClose={onClose}>
