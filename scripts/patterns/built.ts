@@ -1,47 +1,44 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFile } from 'node:fs/promises';
+import { relative } from 'node:path';
+import { compileFunction } from 'node:vm';
 import { build, type Plugin } from 'esbuild';
 import type { Pattern } from './pattern.ts';
 
-const RECORDER = `
-  export const patterns = [];
-  function recordPattern(place, source, flags = '') {
-    patterns.push({ source, flags, place });
-    return new RegExp(source, flags);
-  }`;
-const RUNTIME = 'data:text/javascript,export class DurableObject {}';
-
-/** Makes each `new RegExp` record itself, and lets the Worker start in Node. */
+/** Makes each `new RegExp` say in which file it stands. */
 const recording: Plugin = {
   name: 'recording',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^cloudflare:workers$/ }, () => ({ path: RUNTIME, external: true }));
+  setup: (bundler) =>
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const call = `recordPattern(${JSON.stringify(relative('.', path))}, `;
       return { loader: 'ts', contents: (await readFile(path, 'utf8')).replaceAll('new RegExp(', call) };
-    });
-  },
+    }),
 };
 
-/** The patterns that a Worker builds, mostly from lists of words, while it starts. Its libraries' are left out. */
+/** Stands in for every library, whatever is asked of it. The real ones take seconds to load, and some need workerd. */
+const inert: object = new Proxy(function () {}, {
+  get: (_, key) => (key === Symbol.iterator ? () => [].values() : key === Symbol.toPrimitive ? () => '' : inert),
+  apply: () => inert,
+  construct: () => inert,
+  getPrototypeOf: () => inert,
+});
+
+/** The patterns that a Worker builds while it starts, mostly from lists of words. */
 export async function builtPatterns(entry: string): Promise<Pattern[]> {
-  // From here Node finds the libraries.
-  const folder = await mkdtemp('node_modules/.patterns-');
-  try {
-    const outfile = join(folder, 'worker.mjs');
-    await build({
-      entryPoints: [entry],
-      outfile,
-      bundle: true,
-      format: 'esm',
-      packages: 'external',
-      loader: { '.ttf': 'empty' },
-      banner: { js: RECORDER },
-      plugins: [recording],
-    });
-    return ((await import(pathToFileURL(outfile).href)) as { patterns: Pattern[] }).patterns;
-  } finally {
-    await rm(folder, { recursive: true });
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    format: 'cjs',
+    packages: 'external',
+    loader: { '.ttf': 'empty' },
+    plugins: [recording],
+  });
+  const patterns: Pattern[] = [];
+  function recordPattern(place: string, source: string, flags = ''): RegExp {
+    patterns.push({ source, flags, place });
+    return new RegExp(source, flags);
   }
+  const start = compileFunction(outputFiles[0]?.text ?? '', ['module', 'require', 'recordPattern']);
+  start({}, () => inert, recordPattern);
+  return patterns;
 }
