@@ -5,7 +5,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { signResetCode } from '#schema/reset-code.ts';
 import { secretsOf } from '../../../../cli/serve/secrets.ts';
 import { appCode, personNamed, visitorOf, welcome } from '../../../../e2e/support/household.ts';
-import { BUILD_FOLDER, clientOf, startInstallation } from '../../../../e2e/support/installation.ts';
+import { BUILD_FOLDER, clientOf, startInstallation, until } from '../../../../e2e/support/installation.ts';
+import { tracesOf } from '../filing/testing/traces.ts';
+import { settleIn } from './testing/settle-in.ts';
 
 const OWNER = personNamed('Mara Lindqvist');
 const SERVER_CODE = 'ein-geheimnis-des-betreibers';
@@ -229,6 +231,39 @@ describe('a second factor', () => {
     ]);
     expect((await signIn(ida, { password: NEW_PASSWORD })).body.has_second_factor).toBe(false);
   });
+});
+
+test('an account is deleted with all that is personal, but only once no private paper would be lost', async () => {
+  const kai = await welcome(product, 'member', 'Kai Weg');
+  const { shared, own } = await settleIn(product, kai, 'Quittenbrot');
+  await turnOnSecondFactor(kai);
+  await mara('/api/reset-links', { email: kai.email, password: OWNER.password });
+  const leave = (visit, password) => visit('/api/me/deletion', { password });
+  const personal = await sql(
+    "select name from sqlite_master where type = 'table' and (sql like '%user_id%' or sql like '%owner_id%')",
+  );
+  const withKai = await tracesOf(product, [kai.id]);
+  expect(
+    personal
+      .map(({ name }) => name)
+      .filter((name) => !withKai.includes(name))
+      .sort(),
+  ).toEqual(['installation', 'jobs', 'renewals']);
+
+  await setRole(mara, kai.id, 'former');
+  expect((await leave(mara, OWNER.password)).reason).toBe('owner_stays');
+  expect((await leave(kai.visit, 'geraten')).reason).toBe('not_confirmed');
+  expect((await leave(kai.visit, kai.password)).reason).toBe('private_papers_left');
+  await kai.call(`/api/documents/${own.id}`, { method: 'DELETE' });
+  expect((await leave(kai.visit, kai.password)).status).toBe(204);
+  expect([(await kai.visit('/api/me')).status, (await kai.request('/api/me')).status]).toEqual([401, 401]);
+  expect(await tracesOf(product, [kai.id, kai.email])).toEqual(['documents']);
+  expect((await product.call(`/api/documents/${shared.id}/history`)).items[0].actor.name).toBe(kai.name);
+
+  await sql("update documents set deleted_at = '2020-01-01' where deleted_at is not null");
+  await product.fireCron();
+  await until(async () => (await sql("select 1 from jobs where state <> 'waiting'")).length === 0);
+  expect(await tracesOf(product, ['Quittenbrot'])).toEqual([]);
 });
 
 test('the link of `zettel reset-password` lets the owner back in, once and within its time', async () => {
