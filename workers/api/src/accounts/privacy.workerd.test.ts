@@ -2,104 +2,40 @@
 import { fetch as fetchWithSockets } from 'miniflare';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { personNamed, visitorOf, welcome } from '../../../../e2e/support/household.ts';
-import { startInstallation, until } from '../../../../e2e/support/installation.ts';
+import { startInstallation } from '../../../../e2e/support/installation.ts';
 import { makePdf } from '../../../../e2e/support/make-pdf.ts';
-import { differences, idsIn, routesOf, timeless } from './testing/walk.ts';
+import { archiveOf, importZip } from '../transfer/testing/archives.ts';
+import { onlookerAt } from './testing/onlooker.ts';
+import {
+  addPrivatePapers,
+  BAIT,
+  bill,
+  idle,
+  mailWith,
+  OWN_ACCOUNT,
+  PRIVATE_WORDS,
+  SHARED_WORDS,
+} from './testing/private-papers.ts';
+import { differences, idsIn } from './testing/walk.ts';
 
-/** It is in the private papers, and onlookers search and ask for it. */
-const BAIT = 'Zahnkrone';
-/** The last two find a shared paper, which must rank no differently for what a private one says. */
-const SEARCHES = ['', BAIT, `Laptop Strom ${BAIT}`, 'Stadtwerge'];
-/** These stand only in the private papers and in what their owner writes about them. */
-const PRIVATE_WORDS = /Quellenhof|Kanarienvogel|4\.?711[.,]13|471113|ZK-90817|DE02 ?1203/i;
-const SHARED_WORDS = /Stadtwerke Aue|SW-1001/i;
-const NO_SUCH_ID = '0zzzzzzzz0000000000000000';
-const [OWN_ACCOUNT, OTHER_ACCOUNT] = ['DE02 1203 0000 0000 2020 51', 'DE89 3704 0044 0532 0130 00'];
-
-const germanDay = (days) =>
-  new Date(Date.now() + days * 86_400_000).toLocaleDateString('de-DE', { dateStyle: 'medium' });
-const bill = ({ issuer, number, item = 'Strom', total = '87,00', iban = OTHER_ACCOUNT }) => [
-  issuer,
-  'Am Wall 3, 28195 Bremen',
-  `Rechnung Nr. ${number}`,
-  `Rechnungsdatum: ${germanDay(-3)}`,
-  `Wir berechnen Ihnen: ${item} und Laptop.`,
-  `Gesamtbetrag ${total} EUR`,
-  `Zahlbar bis ${germanDay(4)}`,
-  `IBAN ${iban}`,
-];
-const DENTIST = {
-  issuer: 'Praxis Quellenhof GmbH',
-  number: 'ZK-90817',
-  item: BAIT,
-  total: '4.711,13',
-  iban: OWN_ACCOUNT,
-};
-const mailWith = (...attachments) =>
-  [
-    'From: Post <post@example.org>\nSubject: Unterlagen\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nAnbei.',
-    ...attachments.map(
-      (text) => `Content-Type: text/plain\nContent-Disposition: attachment; filename="a.txt"\n\n${text}`,
-    ),
-  ].join('\n--b\n') + '\n--b--\n';
-
-let product;
-let routes;
-let shared;
+let product, shared;
+let routes, aimAt, lookAround, lookInside, writeAbout, tryEverything;
 const people = {};
 
-const rows = async (query) => (await (await product.database()).prepare(query).all()).results;
-const idle = () => until(async () => (await rows("select 1 from jobs where state <> 'waiting'")).length === 0);
 const show = (who, id, visibility) =>
   who.request(`/api/documents/${id}/visibility`, { method: 'PUT', json: { visibility } });
 const reasonOf = async (reply) => (await reply.json()).error?.details.reason;
-const aimAt = (documentId, more) => ({
-  id: documentId,
-  documentId,
-  otherId: shared.id,
-  words: BAIT,
-  visibility: 'household',
-  ...more,
-});
-
-/** The replies of all routes that only read, by route. `opensItems` follows each list to its items. */
-async function lookAround(who, documentId, opensItems = false) {
-  const seen = {};
-  for (const route of routes.filter(({ method }) => method === 'GET')) {
-    for (const words of route.takes(BAIT, aimAt(documentId)) ? SEARCHES : ['']) {
-      const { status, text } = await route.call(who, aimAt(documentId, { words }));
-      seen[`${route.name} ${words}`] = `${status} ${timeless(text)}`;
-    }
-    const list = opensItems && route.path.includes('{') && seen[`${route.name.split('/{')[0]} `];
-    for (const id of list && !route.path.includes('documents/') ? idsIn(list) : []) {
-      seen[`${route.name} ${id}`] = (await route.call(who, aimAt(documentId, { id }))).text;
-    }
-  }
-  return seen;
-}
-
-/** Has every route that takes a document store something about this one, but for those that would leave less to find. */
-async function writeAbout(who, id, more) {
-  const aim = aimAt(id, { otherId: id, ...more });
-  const writes = routes.filter(({ method, path }) => method.startsWith('P') && !/approve|split|retry/.test(path));
-  for (const route of writes.filter((one) => one.takes(id, aim))) {
-    if ((await route.call(who, { ...aim, isFull: true })).status >= 400) await route.call(who, aim);
-    await idle();
-  }
-  await product.fireCron(Date.now());
-  await idle();
-}
 
 beforeAll(async () => {
   product = await startInstallation();
   await visitorOf(product)('/api/setup', { ...personNamed('Mara Lindqvist'), code: product.setupCode });
-  routes = await routesOf(product);
   people.member = await welcome(product, 'member', 'Jon Berg');
   people.reader = await welcome(product, 'reader', 'Ida Sund');
   people.neighbour = await welcome(product, 'own_household', 'Finn Aue');
   people.removed = await welcome(product, 'member', 'Kai Weg');
   await product.call(`/api/members/${people.removed.id}`, { method: 'PATCH', json: { role: 'former' } });
   shared = await product.add('strom.pdf', makePdf([bill({ issuer: 'Stadtwerke Aue GmbH', number: 'SW-1001' })]));
+  ({ routes, aimAt, lookAround, lookInside, writeAbout, tryEverything } = await onlookerAt(product, shared.id));
 });
 afterAll(() => product.stop());
 
@@ -111,23 +47,6 @@ describe('private papers, on every route', () => {
   /** The ids of all that came of the private papers, by the route that lists them. */
   const secretIds = new Map();
 
-  async function addPrivatePapers() {
-    paper = await product.add('Kanarienvogel.pdf', makePdf([bill(DENTIST), ['Anlage']]), { visibility: 'private' });
-    const reminder = ['Zahlungserinnerung', ...bill(DENTIST)].join('\n');
-    const turned = await product.add('Kanarienvogel.eml', mailWith(reminder));
-    await idle();
-    await product.call(`/api/documents/${turned.id}/visibility`, { method: 'PUT', json: { visibility: 'private' } });
-    const binned = await product.add('Kanarienvogel.txt', `${BAIT} im Quellenhof, Stadtwerge`, {
-      visibility: 'private',
-    });
-    await product.call(`/api/documents/${binned.id}`, { method: 'DELETE' });
-    await product.call(`/api/documents/${paper.id}`, {
-      method: 'PATCH',
-      json: { fields: { issuer: 'Quellenhof Nord GmbH' } },
-    });
-    await writeAbout(product, paper.id, { words: 'Kanarienvogel', visibility: 'private' });
-  }
-
   beforeAll(async () => {
     await product.fireCron(Date.now());
     for (const name of ['member', 'reader', 'neighbour']) {
@@ -135,14 +54,17 @@ describe('private papers, on every route', () => {
     }
     for (const [name, who] of Object.entries(people)) before[name] = await lookAround(who, shared.id);
     const known = new Set(idsIn(Object.values(await lookAround(product, shared.id)).join()));
-    await addPrivatePapers();
+    paper = await addPrivatePapers(product);
+    await writeAbout(product, paper.id, { words: 'Kanarienvogel', visibility: 'private' });
     ownView = await lookAround(product, paper.id);
     for (const [name, text] of Object.entries(ownView))
       secretIds.set(
         name,
         idsIn(text).filter((id) => !known.has(id)),
       );
-    const [{ file_id }] = await rows(`select file_id from documents where id = '${paper.id}'`);
+    const [{ file_id }] = await product.call('/__rows', {
+      json: `select file_id from documents where id = '${paper.id}'`,
+    });
     secretIds.set('files', [file_id]);
   });
 
@@ -158,21 +80,8 @@ describe('private papers, on every route', () => {
     const showing = Object.keys(ownView)
       .filter((name) => PRIVATE_WORDS.test(ownView[name]))
       .join('\n');
-    for (const path of [
-      'documents',
-      'passages',
-      'issuers',
-      'learned',
-      'tasks',
-      'reminders',
-      'review/pending',
-      'calendar/agenda',
-      'tags',
-      'trash',
-      'money/bills',
-      'drafts',
-      'export',
-    ]) {
+    const lists = 'documents passages issuers learned tasks reminders tags trash drafts export'.split(' ');
+    for (const path of [...lists, 'review/pending', 'calendar/agenda', 'money/bills']) {
       expect(showing).toContain(`GET /api/${path} `);
     }
   });
@@ -197,34 +106,39 @@ describe('private papers, on every route', () => {
     ownView = await lookAround(product, paper.id);
   });
 
-  test.each(['reader', 'neighbour', 'removed', 'member'])(
-    'are like papers that do not exist for the %s',
-    async (name) => {
-      const [faults, misfits] = [[], []];
-      const hidden = name === 'member' || name === 'reader' ? [PRIVATE_WORDS] : [PRIVATE_WORDS, SHARED_WORDS];
-      for (const route of routes) {
-        const nothing = await route.call(people[name], aimAt(NO_SUCH_ID));
-        if (nothing.status === 400) misfits.push(route.name);
-        const aims = idsFor(route).map((id) => aimAt(paper.id, { id }));
-        if (hidden.includes(SHARED_WORDS)) aims.push(aimAt(shared.id, { otherId: paper.id }));
-        const replies = [nothing];
-        for (const aim of route.takes(NO_SUCH_ID, aimAt(NO_SUCH_ID)) ? aims : [])
-          replies.push(await route.call(people[name], aim));
-        for (const { status, text } of replies) {
-          const isTelling = status !== nothing.status || status >= 429 || hidden.some((words) => words.test(text));
-          if (isTelling) faults.push(`${route.name}: ${status}, otherwise ${nothing.status}: ${text.slice(0, 300)}`);
-        }
-      }
-      expect(faults).toEqual([]);
+  /** Gives the routes on which the owner's view has changed afterwards. */
+  async function letTry(...names) {
+    const tryAs = async (name) => {
+      const isInside = name === 'member' || name === 'reader';
+      const aimsFor = (route) => [
+        ...idsFor(route).map((id) => aimAt(paper.id, { id })),
+        ...(isInside ? [] : [aimAt(shared.id, { otherId: paper.id })]),
+      ];
+      const hidden = isInside ? [PRIVATE_WORDS] : [PRIVATE_WORDS, SHARED_WORDS];
+      const { faults, misfits } = await tryEverything(people[name], aimsFor, hidden);
+      expect({ name, faults }).toEqual({ name, faults: [] });
+      expect(misfits).toSatisfy(({ length }) => length <= 3);
       expect((await people[name].request('/api/me')).status).toBe(200);
-      // A route that refuses the made-up input, such as one for files, proves little.
-      expect(misfits).toSatisfy(({ length }) => length < routes.length / 10);
-      await idle();
-      // Nobody else's writes reach a private paper, and only a member's reach the household at all.
-      const changed = differences(await lookAround(product, paper.id), ownView);
-      expect(changed.filter((route) => name !== 'member' || route.includes('/documents/{id}'))).toEqual([]);
-    },
-  );
+    };
+    await Promise.all(names.map(tryAs));
+    await idle(product);
+    return differences(await lookAround(product, paper.id), ownView);
+  }
+
+  test('are like papers that do not exist for the reader, the neighbour and the removed, who change nothing', async () => {
+    expect(await letTry('reader', 'neighbour', 'removed')).toEqual([]);
+  });
+
+  test('are like papers that do not exist for the member, whose writes do not reach them', async () => {
+    expect((await letTry('member')).filter((route) => route.includes('/documents/{id}'))).toEqual([]);
+  });
+
+  test('are not recognised by another member’s import that names their id or bytes', async () => {
+    const { id, title, filename, sha256, visibility } = paper;
+    const record = { kind: 'document', data: { id, title, filename, sha256, visibility } };
+    const countsOf = async (who) => (await importZip(who, archiveOf(record))).counts;
+    expect([await countsOf(product), await countsOf(people.member)]).toMatchObject([[{ present: 1 }], []]);
+  });
 });
 
 describe('a read-only member', () => {
@@ -277,7 +191,7 @@ describe('making a paper private', () => {
 
     await writeAbout(people.member, first.id, { words: 'Dachbau Rehm' });
     const telling = async () =>
-      Object.entries(await lookAround(people.member, first.id, true)).filter(([, text]) =>
+      Object.entries(await lookInside(people.member, first.id)).filter(([, text]) =>
         /612[.,]40|DR-5531|Regenrinne/.test(text),
       );
     expect((await telling()).length).toBeGreaterThan(5);
@@ -336,7 +250,7 @@ describe('making a paper private', () => {
     const hide = (document_ids) => product.call('/api/bulk-edits', { json: { document_ids, change } });
     const undo = ({ id }) => product.call(`/api/bulk-edits/${id}/undo`, { json: {} });
     const { id, children } = await product.add('drei.eml', mailWith('Dritte Anlage.', 'Vierte Anlage.'));
-    await idle();
+    await idle(product);
     await undo(await hide(children));
     expect(await statuses(people.member, [id, ...children])).toEqual([200, 200, 200]);
 
@@ -356,7 +270,7 @@ describe('making a paper private', () => {
     const split = async (who, owner, name) => {
       const { id } = await owner.add('stapel.pdf', makePdf([[`Erste Seite ${name}`], [`Zweite Seite ${name}`]]));
       const { items } = await who.call(`/api/documents/${id}/split`, { json: { pages: [2] } });
-      await idle();
+      await idle(product);
       return [id, ...items.map((piece) => piece.id)];
     };
     const own = await split(product, product, 'A');

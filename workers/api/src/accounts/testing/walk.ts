@@ -1,6 +1,9 @@
 // Calls the routes of the OpenAPI document, whichever they are.
 import { unzipSync } from 'fflate';
+import { event, formWith, ics } from '../../calendar/testing/ics.ts';
+import { archiveOf } from '../../transfer/testing/archives.ts';
 import { exampleOf } from './examples.ts';
+import { quickRequest } from './quick-request.ts';
 
 /** All that a reply holds as text, also inside a ZIP. */
 function textIn(bytes) {
@@ -16,6 +19,18 @@ const asObject = (parameters) => ({
   required: parameters.filter(({ required }) => required).map(({ name }) => name),
 });
 
+/** What to send, by the type of a route's body. */
+const BODIES = {
+  'application/json': (schema, aim) => ({ json: exampleOf(schema, aim) }),
+  'application/octet-stream': (_, { words }) => ({ body: words }),
+  'application/zip': (_, { words }) => ({
+    body: archiveOf({ kind: 'saved_searches', data: [{ name: words, search: { q: words } }] }),
+  }),
+  // A calendar is a text too, so it will do for a document.
+  'multipart/form-data': (_, { words }) =>
+    formWith(ics(event('UID:1', 'DTSTART:20260105T100000Z', `SUMMARY:${words}`))),
+};
+
 function requestFor({ method, path, parameters = [], requestBody }, aim) {
   const inPath = (_, before, name) => {
     if (before === 'documents/') return before + aim.documentId;
@@ -24,10 +39,10 @@ function requestFor({ method, path, parameters = [], requestBody }, aim) {
     return before + (isId ? aim.id : exampleOf(schema, aim, name));
   };
   const query = exampleOf(asObject(parameters.filter((one) => one.in === 'query')), aim);
-  const body = requestBody?.content['application/json']?.schema;
+  const [type, content] = Object.entries(requestBody?.content ?? {})[0] ?? [];
   return [
     `${path.replace(/([\w-]*\/)\{(\w+)\}/g, inPath)}?${new URLSearchParams(query)}`,
-    { method, json: body && exampleOf(body, aim) },
+    { method, ...(type && BODIES[type](content.schema, aim)) },
   ];
 }
 
@@ -44,9 +59,10 @@ export async function routesOf(product) {
         name: `${route.method} ${path}`,
         /** Whether its input holds this id. */
         takes: (id, aim) => JSON.stringify(request(aim)).includes(id),
-        async call(client, aim) {
-          const reply = await client.request(...request(aim));
-          return { status: reply.status, text: textIn(new Uint8Array(await reply.arrayBuffer())) };
+        async call({ token }, aim) {
+          const [target, init] = request(aim);
+          const { status, bytes } = await quickRequest(product.url + target, token, init);
+          return { status, text: textIn(bytes) };
         },
       };
     }),
@@ -60,8 +76,9 @@ export const idsIn = (text) => [...text.matchAll(/"id":"([^"]+)"/g)].map(([, id]
 /** The routes whose replies differ between two views, each with the place where they part. */
 export const differences = (view, earlier) =>
   Object.entries(view).flatMap(([name, text]) => {
+    if (text === earlier[name]) return [];
     const at = text.split('').findIndex((character, index) => character !== earlier[name][index]);
-    return text === earlier[name] ? [] : [`${name}: ${text.slice(Math.max(0, at - 60), at + 100)}`];
+    return [`${name}: ${text.slice(Math.max(0, at - 60), at + 100)}`];
   });
 
 /** What differs between two calls even if nothing has changed. */

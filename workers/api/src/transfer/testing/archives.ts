@@ -19,6 +19,19 @@ export function unpack(zip) {
   );
 }
 
+/** The smallest export: one record. */
+export const archiveOf = (record) =>
+  pack({
+    'zettelwirtschaft.json': {
+      format: 'zettelwirtschaft',
+      version: 1,
+      exported_at: '',
+      records: ['a.json'],
+      missing: [],
+    },
+    'a.json': record,
+  });
+
 export const recordTitled = (files, title) => Object.values(files).find((file) => file.data?.title === title);
 
 export const exportOf = async (client) => new Uint8Array(await (await client.request('/api/export')).arrayBuffer());
