@@ -5,6 +5,8 @@ import { pdfOf, sample } from '../documents/testing/papers.ts';
 import { invoice } from '../fields/testing/pages.ts';
 import { plantDocuments } from './testing/plant-documents.ts';
 
+const HOUR = 3_600_000;
+
 let product;
 let count = 0;
 beforeAll(async () => void (product = await startInstallation()));
@@ -268,5 +270,30 @@ describe('many documents', () => {
     expect([await titles(), (await product.call('/api/trash')).total]).toEqual([['Beleg 7'], 1499]);
     await undo(trashing);
     expect((await list({ q: 'Altlast', sort: 'date_asc' })).total).toBe(1500);
+  });
+
+  test('an edit that breaks off, first in its request and then in its job, goes on and changes each paper once', async () => {
+    const latest = async () => (await product.call('/api/bulk-edits')).items[0];
+    const json = { matching: { tag: 'Altlast' }, change: { action: 'tag', add: ['Zäh'] } };
+    await product.fail({ at: 2, how: 'unanswered', only: 'D1 batch insert or replace into "bulk_items"' });
+    expect((await product.request('/api/bulk-edits', { json })).ok).toBe(false);
+    expect(await latest()).toMatchObject({ status: 'RUNNING', changed: 400 });
+
+    // Not even the job's failure can be stored, so it is left holding its lease.
+    await product.fail({
+      at: 2,
+      how: 'for good',
+      only: 'D1 batch (insert or abort into "jobs"|update "jobs" set "state" = ., "next_try_at" = ., "last_error" = . where "jobs")',
+    });
+    await product.fireCron(Date.now() + HOUR);
+    await product.fail();
+    const rows = (query) => product.call('/__rows', { json: query });
+    expect(await rows("select state from jobs where kind = 'bulk_edit'")).toEqual([{ state: 'running' }]);
+
+    for (const hours of [2, 3]) await product.fireCron(Date.now() + hours * HOUR);
+    expect(await through(await latest())).toMatchObject({ changed: 1500, pending: 0 });
+    expect(await rows("select count(*) as entries from history where to_value like '%Zäh'")).toEqual([
+      { entries: 1500 },
+    ]);
   });
 });
