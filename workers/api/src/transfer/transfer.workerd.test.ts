@@ -1,23 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { dayAfter } from '#schema/wall-clock.ts';
 import { runZettel } from '../../../../cli/client/testing/run-zettel.ts';
 import { personNamed, welcome } from '../../../../e2e/support/household.ts';
 import { clientOf, scratchFolder, startInstallation, until } from '../../../../e2e/support/installation.ts';
-import {
-  allRead,
-  exportOf,
-  importZip,
-  pack,
-  recordTitled,
-  reportOn,
-  sendZip,
-  titled,
-  unpack,
-} from './testing/archives.ts';
+import { allRead, exportOf, importZip, pack, reportOn, sendZip, titled, unpack } from './testing/archives.ts';
+import { damaged, NO_ARCHIVES } from './testing/bad-archives.ts';
 import { billOf, moveIn } from './testing/lived-in.ts';
-import { paperlessExport } from './testing/paperless-export.ts';
+import { paperlessExport, writeAsMacOs } from './testing/paperless-export.ts';
 import { storedRows } from './testing/tables.ts';
 
 const folder = scratchFolder();
@@ -31,7 +22,7 @@ const counting = (reader) => (request, reply) => {
 const newHousehold = () => welcome(product, 'own_household', `Gast ${++households}`);
 const sumOf = (report, key) => report.counts.reduce((sum, one) => sum + one[key], 0);
 const waiting = async () => (await (await product.bucket()).list({ prefix: 'imports/' })).objects.map(({ key }) => key);
-const idle = () => until(async () => !(await (await product.database()).prepare('select 1 from jobs').first()));
+const idle = () => until(async () => (await product.call('/__rows', { json: 'select 1 from jobs' })).length === 0);
 
 beforeAll(async () => {
   product = await startInstallation({ aroundReader: counting });
@@ -156,16 +147,9 @@ describe('an import', () => {
   });
 
   test('takes what is sound from a damaged archive, and reaches no rows of the household that it came from', async () => {
-    const files = unpack(zip);
-    files[recordTitled(files, 'Fenster').files.original][0] ^= 1;
-    delete files[recordTitled(files, 'Stapel').files.original];
-    files[recordTitled(files, 'Handy').files.pages] = '{"number":';
-    recordTitled(files, 'Unklar').data.found = 7;
-    const tasks = Object.keys(files).find((path) => path.endsWith('-tasks.json'));
-    files[tasks] = 'kein JSON';
-
+    const { archive, tasks } = damaged(zip);
     const other = await newHousehold();
-    const report = await importZip(other, pack(files));
+    const report = await importZip(other, archive);
     expect(report.said).toEqual([
       ['file_changed', 'Fenster'],
       ['only_file', 'Unklar'],
@@ -179,21 +163,9 @@ describe('an import', () => {
     expect((await product.request(`/api/imports/${report.id}`)).status).toBe(404);
   });
 
-  test.for([
-    ['no ZIP', () => 'Guten Tag', 415, 'not_a_zip'],
-    ['an empty body', () => '', 415, 'not_a_zip'],
-    ['half a ZIP', () => zip.slice(0, zip.length / 2), 415, 'not_a_zip'],
-    ['a ZIP of papers', () => new Blob([pack({ 'a.txt': 'a' })]).stream(), 415, 'no_manifest'],
-    [
-      'a newer version',
-      () => pack({ 'zettelwirtschaft.json': { format: 'zettelwirtschaft', version: 2 } }),
-      415,
-      'newer_version',
-    ],
-    ['a broken manifest', () => pack({ 'manifest.json': '[{"password": kennwort}]' }), 400, 'damaged_manifest'],
-  ])('refuses %s, and keeps nothing of it', async ([, body, status, reason]) => {
+  test.for(NO_ARCHIVES)('refuses %s, and keeps nothing of it', async ([, body, status, reason]) => {
     await idle();
-    const reply = await sendZip(product, body());
+    const reply = await sendZip(product, body(zip));
     expect([reply.status, (await reply.json()).error.details]).toEqual([status, { reason }]);
     expect(await waiting()).toEqual([]);
   });
@@ -257,11 +229,7 @@ describe('paperless-ngx', () => {
   });
 
   test('comes in from a folder with names as macOS writes them', async () => {
-    for (const [path, content] of Object.entries(paperlessExport(today))) {
-      const target = join(folder, 'export', path.normalize('NFD'));
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, typeof content === 'string' ? content : JSON.stringify(content));
-    }
+    writeAsMacOs(join(folder, 'export'), paperlessExport(today));
     const other = await newHousehold();
     const { code, stdout } = await runZettel({ ...other, url: product.url }, ['import', join(folder, 'export')]);
     expect([code, stdout]).toEqual([0, expect.stringMatching(/^Documents: 4 new\n[^]*trash[^]*\n {2}Weg\n$/)]);

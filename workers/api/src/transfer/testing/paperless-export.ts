@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { dayAfter } from '#schema/wall-clock.ts';
 import { unclearNote } from '../../documents/testing/papers.ts';
 import { digest, item, paperlessDocument } from './archives.ts';
@@ -35,4 +37,13 @@ export function paperlessExport(today) {
     paperlessDocument(9, 'originals/weg.txt', 'weg', { title: 'Weg', deleted_at: '2022-01-01T00:00:00Z' }),
   ];
   return { ...files, 'manifest.json': manifest, 'json/Zähler-manifest.json': [unclear] };
+}
+
+/** With umlauts taken apart in the files' names. */
+export function writeAsMacOs(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    const target = join(folder, path.normalize('NFD'));
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, typeof content === 'string' ? content : JSON.stringify(content));
+  }
 }
