@@ -1,7 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startInstallation, until } from '../../../../../e2e/support/installation.ts';
 import { makePdf } from '../../../../../e2e/support/make-pdf.ts';
+import { startReceiver } from '../../alerts/testing/receiver.ts';
 import { tracesOf } from '../../filing/testing/traces.ts';
+import { archiveOf, importZip } from '../../transfer/testing/archives.ts';
 
 let product;
 beforeAll(async () => void (product = await startInstallation()));
@@ -10,7 +12,9 @@ afterAll(() => product.stop());
 const remove = (path) => product.call(path, { method: 'DELETE' });
 const trashed = async () => (await product.call('/api/trash')).items;
 const idle = () =>
-  until(async () => !(await (await product.database()).prepare("select 1 from jobs where state <> 'waiting'").first()));
+  until(
+    async () => (await product.call('/__rows', { json: "select 1 from jobs where state <> 'waiting'" })).length === 0,
+  );
 
 const bill = (issuer, number, iban) =>
   makePdf([
@@ -85,6 +89,35 @@ test('deleting for good leaves no trace in any table or object', async () => {
   expect(await tracesOf(product, marks)).toEqual([]);
   expect((await (await product.bucket()).list({ prefix: folder })).objects).toEqual([]);
   expect((await product.call('/api/documents?q=Eins')).total).toBe(1);
+});
+
+test('nor does a paper that an import added to, that was announced by a webhook, and whose answer was sent', async () => {
+  const hook = await startReceiver();
+  onTestFinished(hook.stop);
+  await product.call('/api/alerts', { method: 'PUT', json: { url: hook.url } });
+  const { id, sha256, title } = await product.add('w.pdf', bill('Wirrwuschel', 'W-1', 'DE02 1203 0000 0000 2020 51'));
+  const { records } = await product.call('/api/export/records?cursor=document.0');
+  const { data } = records.find((record) => record.data.id === id);
+  const twin = { ...data, id: '0'.repeat(25), tags: ['Wirrwuschel', 'zu lang '.repeat(20)] };
+  const report = await importZip(product, archiveOf({ kind: 'document', data: twin }));
+  expect(report.said).toEqual([['value_dropped', expect.stringContaining(title)]]);
+
+  const draft = await product.call('/api/drafts', { json: { title: 'Antwort', text_type: 'reply', document_id: id } });
+  await idle();
+  await product.call(`/api/drafts/${draft.id}/text`, { method: 'PUT', json: { text: 'An Wirrwuschel: Danke.' } });
+  const { sent_document_id: sentId } = await product.call(`/api/drafts/${draft.id}/sending`, { json: {} });
+  await idle();
+  for (const hours of [0, 12]) await product.fireCron(Date.now() + (13 * 24 + hours) * 3_600_000);
+  expect(JSON.stringify(hook.take())).toContain('Wirrwuschel');
+  const marks = ['wuschel', id, sha256, sentId];
+  expect(await tracesOf(product, marks)).toEqual(
+    expect.arrayContaining(['import_marks', 'import_remarks', 'sent_alerts', 'drafts', 'links']),
+  );
+
+  for (const one of [id, sentId]) await remove(`/api/documents/${one}`);
+  await remove('/api/trash');
+  await idle();
+  expect(await tracesOf(product, marks)).toEqual([]);
 });
 
 test('a warning that quotes a deleted paper goes with it', async () => {
