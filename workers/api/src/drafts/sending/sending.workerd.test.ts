@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dayAfter } from '#schema/wall-clock.ts';
 import { personNamed, visitorOf, welcome } from '../../../../../e2e/support/household.ts';
-import { startInstallation } from '../../../../../e2e/support/installation.ts';
+import { startInstallation, until } from '../../../../../e2e/support/installation.ts';
 import { taxNotice } from '../../tasks/testing/tax-notice.ts';
 
 let product;
@@ -64,6 +64,25 @@ test('a request for instalments leaves the bill open, unless told otherwise', as
   expect(await tasksOf(bill.id)).toMatchObject([{ done_at: null }]);
   await send(await draftFor(bill, 'instalment_request'), { closes_deadline: true });
   expect(await tasksOf(bill.id)).toMatchObject([{ done_at: expect.any(String) }]);
+});
+
+test('a contract that was cancelled does not roll forward, until that is taken back', async () => {
+  const end = dayAfter(today, 100).split('-').reverse().join('.');
+  const contract = await product.add(
+    'Vertrag.txt',
+    `Sportpark Aue GmbH\n\nMitgliedsvertrag\n\nIhr Vertrag läuft bis ${end}. Er verlängert sich um ein Jahr, wenn er nicht vier Wochen vorher gekündigt wird.`,
+  );
+  const database = await product.database();
+  async function tasksAfterTheDeadline() {
+    await product.fireCron(Date.parse(dayAfter(today, 80)));
+    await until(async () => !(await database.prepare("select 1 from jobs where kind = 'renew'").first()));
+    return (await tasksOf(contract.id)).filter(({ date }) => date > dayAfter(today, 80));
+  }
+  const sent = await send(await draftFor(contract, 'cancellation'));
+  await product.settled(sent.sent_document_id);
+  expect(await tasksAfterTheDeadline()).toEqual([]);
+  await takeBack(sent);
+  expect(await tasksAfterTheDeadline()).toMatchObject([{ done_at: null }]);
 });
 
 test('the answer to a private paper is private, and a tick that was there before stays', async () => {
