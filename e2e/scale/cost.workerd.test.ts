@@ -25,8 +25,13 @@ let after;
 
 async function actions() {
   const { paths } = await product.call('/api/openapi.json');
-  const plain = Object.keys(paths).filter((path) => paths[path].get && !path.includes('{'));
   let number = 0;
+  const addBill = () => product.add('fenster.txt', billOf(++number, '2026-01-05', '2026-01-19'));
+  const bill = await addBill();
+  const plain = Object.keys(paths)
+    .filter((path) => paths[path].get)
+    .map((path) => path.replace('/documents/{id}', `/documents/${bill.id}`))
+    .filter((path) => !path.includes('{'));
   return {
     ...Object.fromEntries(
       [...plain, ...OTHER_LISTS].map((path) => [
@@ -37,9 +42,11 @@ async function actions() {
     ...Object.fromEntries(
       QUESTIONS.map((question) => [question, () => product.call('/api/ask', { json: { question } })]),
     ),
-    'adding a paper': () => product.add('fenster.txt', billOf(++number, '2026-01-05', '2026-01-19')),
+    correcting: () =>
+      product.call(`/api/documents/${bill.id}`, { method: 'PATCH', json: { fields: { amount: `${++number}.00` } } }),
+    'adding a paper': addBill,
     async 'adding and purging a paper'() {
-      const { id } = await product.add('weg.txt', billOf(++number, '2026-01-05', '2026-01-19'));
+      const { id } = await addBill();
       await product.call(`/api/documents/${id}`, { method: 'DELETE' });
       await product.call(`/api/trash/${id}`, { method: 'DELETE' });
     },
@@ -64,7 +71,6 @@ beforeAll(async () => {
   product = await startInstallation();
   await product.call('/__count_rows');
   const all = await actions();
-  await all['adding a paper']();
   before = await costsOf(all);
   await plantDocuments(product, PLANTED);
   await all['adding a paper']();

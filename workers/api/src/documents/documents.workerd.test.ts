@@ -192,6 +192,7 @@ test("another household's and another member's private document do not exist", a
   for (const [index, change] of ["household_id = 'other'", "visibility = 'private', owner_id = 'other'"].entries()) {
     const { id } = await product.add('fremd.txt', unclearNote(10 + index));
     await database.prepare(`update documents set ${change} where id = ?`).bind(id).run();
+    await database.exec('delete from document_totals');
 
     const { paths } = await product.call('/api/openapi.json');
     const routes = Object.entries(paths).filter(([route]) => route.includes('documents/{id}'));

@@ -70,6 +70,11 @@ test('no input is a syntax error', async () => {
   }
 });
 
+test('the last of very many phrases or exclusions still counts', async () => {
+  expect(await found(`Garten ${'-ab '.repeat(110)}-Nebenkosten`)).toEqual(['lease']);
+  expect(await found(`${'"der" '.repeat(75)}"darf genutzt"`)).toEqual(['lease']);
+});
+
 test('a snippet is a stretch of the page, with the matches marked', async () => {
   const [{ snippet }] = (await search('garten genutzt')).items;
   const page = await product.call(`/api/documents/${ids.lease}/text`);
