@@ -61,7 +61,8 @@ test('a question is limited to chosen documents, and its conversation deleted', 
   const page = await open('/fragen');
   await button(page, 'Alle Dokumente').click();
   await page.getByRole('checkbox', { name: /Fahrradrechnung/ }).check();
-  await button(page, '1 Dokument befragen').click();
+  await button(page, '1 Dokument befragen').press('Enter');
+  await page.locator('.composer-foot button:focus').waitFor();
   await input(page).fill('Was kostet die <b>Laube</b>?');
   await input(page).press('Enter');
   await page.locator('.answer-text', { hasText: 'in den gewählten Dokumenten nichts gefunden' }).waitFor();

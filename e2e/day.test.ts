@@ -70,6 +70,14 @@ test('a task is added, moved, kept by replanning, deleted and brought back', asy
   await block.waitFor();
 });
 
+test('reminders that cannot be fetched say so, and do not pass for none', async ({ open }) => {
+  const page = await open('/heute', { refusals: [429] });
+  await page.route('**/api/reminders', (route) => route.fulfill({ status: 429 }), { times: 1 });
+  await link(page, 'Übersicht').click();
+  await button(page.getByRole('alert'), 'Noch einmal versuchen').click();
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+});
+
 test('an uploaded calendar shows in the month, which the arrow keys move through', async ({ open, product }) => {
   const today = await makeItMorning(product);
   const page = await open('/einstellungen/erinnerungen');

@@ -6,19 +6,20 @@ import { showAmount, showValue } from '#schema/show-value.ts';
 import { documentApi } from '../documents/index.ts';
 import { api } from '../http/index.ts';
 import { useLanguage } from '../preferences/index.ts';
-import { Button, Disclosure, Notice, useCopy } from '../ui/index.ts';
+import { Button, Disclosure, ErrorNotice, Notice, useCopy } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
 
 export function GiroCode({ document }: { document: Document }) {
   const texts = useTexts();
   const language = useLanguage();
   const copy = useCopy();
-  const { data } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ['documents', 'transfer', document.id, document.revision],
     queryFn: ({ signal }) => api.get<Transfer>(documentApi(document.id, '/transfer'), signal),
   });
-  if (data?.obstacle === 'unconfirmed') return <p className="small soft">{texts.unconfirmed}</p>;
-  if (!data?.code) return null;
+  if (!data) return <ErrorNotice error={error} onRetry={refetch} />;
+  if (data.obstacle === 'unconfirmed') return <p className="small soft">{texts.unconfirmed}</p>;
+  if (!data.code) return null;
   const { name, iban, amount, purpose, svg } = data.code;
   return (
     <div className="deadline">

@@ -8,7 +8,7 @@ import { ForWriters } from '../accounts/index.ts';
 import { documentPath } from '../documents/index.ts';
 import { api } from '../http/index.ts';
 import { useLanguage } from '../preferences/index.ts';
-import { IconButton, Section, toastError } from '../ui/index.ts';
+import { ErrorNotice, IconButton, Section, toastError } from '../ui/index.ts';
 import './deadlines.css';
 import { useTexts } from './texts.ts';
 
@@ -18,7 +18,7 @@ const POLL_MS = 60_000;
 export function Reminders() {
   const texts = useTexts();
   const language = useLanguage();
-  const { data, refetch } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ['tasks', 'reminders'],
     queryFn: ({ signal }) => api.get<List<Reminder>>('/api/reminders', signal),
     refetchInterval: POLL_MS,
@@ -28,7 +28,8 @@ export function Reminders() {
     onSuccess: () => refetch(),
     onError: toastError,
   });
-  if (!data?.items.length) return null;
+  if (!data) return <ErrorNotice error={error} onRetry={refetch} />;
+  if (data.items.length === 0) return null;
   return (
     <Section title={texts.reminders}>
       <ul className="reminders card divided">

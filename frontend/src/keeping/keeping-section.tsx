@@ -5,7 +5,7 @@ import type { Retention } from '#schema/money.ts';
 import { useMayWrite } from '../accounts/index.ts';
 import { documentApi, showChanged } from '../documents/index.ts';
 import { api } from '../http/index.ts';
-import { Button, Disclosure, Form, FormError, TextField, useUiTexts } from '../ui/index.ts';
+import { Button, Disclosure, ErrorNotice, Form, FormError, TextField, useUiTexts } from '../ui/index.ts';
 import './keeping.css';
 import { useTexts } from './texts.ts';
 import { useVerdict } from './use-verdict.ts';
@@ -15,11 +15,15 @@ export function KeepingSection({ document: { id } }: { document: Document }) {
   const texts = useTexts();
   const verdictOf = useVerdict();
   const mayWrite = useMayWrite();
-  const { data: retention } = useQuery({
+  const {
+    data: retention,
+    error,
+    refetch,
+  } = useQuery({
     queryKey: ['documents', 'retention', id],
     queryFn: ({ signal }) => api.get<Retention>(documentApi(id, '/retention'), signal),
   });
-  if (!retention) return null;
+  if (!retention) return <ErrorNotice error={error} onRetry={refetch} />;
   const { reason, origin, is_unsure: isUnsure, until } = retention;
   return (
     <Disclosure title={verdictOf(retention)}>

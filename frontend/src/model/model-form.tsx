@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ChangeEvent, type SubmitEvent, useState } from 'react';
+import { type ChangeEvent, useState } from 'react';
 import { type Provider, PROVIDER_NAMES, PROVIDERS } from '#schema/model-providers.ts';
 import type { ModelChoice, ModelSettings } from '#schema/model.ts';
 import { api, queryClient } from '../http/index.ts';
-import { Button, ErrorNotice, SelectField, TextField, toast, useUiTexts } from '../ui/index.ts';
+import { Button, ErrorNotice, Form, SelectField, TextField, toast, useUiTexts } from '../ui/index.ts';
 import { TestResult, useConnectionTest } from './connection-test.tsx';
 import { ReachNotice } from './reach-notice.tsx';
 import { useTexts } from './texts.ts';
@@ -63,15 +63,11 @@ export function ModelForm({ saved }: { saved: Saved }) {
     test.reset();
     save.reset();
   }
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    save.mutate();
-  }
 
   // Until "none" is saved, text still goes where it went.
   const destination = choice?.base_url ?? saved?.base_url ?? null;
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form className="stack" onSubmit={() => save.mutate()}>
       <SelectField
         label={texts.provider}
         value={draft.provider}
@@ -103,7 +99,7 @@ export function ModelForm({ saved }: { saved: Saved }) {
           </Button>
         </div>
       )}
-    </form>
+    </Form>
   );
 }
 

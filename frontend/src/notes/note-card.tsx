@@ -20,7 +20,7 @@ export function NoteCard({ note }: { note: Note }) {
   const isDiscarded = note.status === 'discarded';
   const mayEdit = !isDiscarded && !isEditing && !note.suggestions.some(({ state }) => state === 'accepted');
   return (
-    <article className="note card stack" aria-label={`${texts.note}, ${written}`}>
+    <article className="card stack" aria-label={`${texts.note}, ${written}`}>
       <div className="stack tight">
         <div className="row note-head">
           <p className="grow small soft figures">
