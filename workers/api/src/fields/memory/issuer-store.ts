@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, isNotNull, lt, ne, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, gt, isNotNull, lt, ne, type SQL, sql } from 'drizzle-orm';
 import type { Fields, Issuer } from '#schema/fields.ts';
 import { type DocumentRow, documents, listedFor } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
@@ -46,15 +46,14 @@ export function issuerStore({ db, viewer }: Scope): IssuerStore {
   return {
     async list(typed) {
       const rows = await db
-        .select({ name: issuer, documents: count() })
-        .from(documents)
+        .select({ name: sql<string>`${issuer}`, documents: count() })
+        // This index holds all that is asked for, so no row is fetched.
+        .from(sql`${documents} indexed by documents_filtered`)
         .where(and(listedFor(viewer), isNotNull(issuer)))
         .groupBy(issuer)
         .orderBy(desc(count()), issuer);
       const wanted = foldLoosely(typed.trim());
-      return rows.flatMap(({ name, ...rest }) =>
-        name && foldLoosely(name).includes(wanted) ? [{ name, ...rest }] : [],
-      );
+      return rows.filter(({ name }) => name && foldLoosely(name).includes(wanted));
     },
 
     async known(name, document) {
@@ -65,7 +64,7 @@ export function issuerStore({ db, viewer }: Scope): IssuerStore {
 
     async withOtherAccount(name, iban, document) {
       const isEarlier = lt(documents.seq, document.seq);
-      const [[same], [other]] = await Promise.all([
+      const [[same], [other]] = await db.batch([
         papersOf(name, isEarlier, eq(issuerMarks.iban, iban)).limit(1),
         papersOf(name, isEarlier, gt(issuerMarks.iban, '')).limit(1),
       ]);
