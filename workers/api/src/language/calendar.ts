@@ -1,6 +1,5 @@
 // Days are strings like "2026-03-12" throughout; they sort and compare as text.
-
-const DAY_MS = 86_400_000;
+import { DAY } from '#schema/wall-clock.ts';
 
 const pad = (number: number, length: number): string => String(number).padStart(length, '0');
 
@@ -17,5 +16,5 @@ export function dayOf(year: number, month: number, day: number): string | undefi
 
 /** Negative when `to` is the earlier day. */
 export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  return (Date.parse(to) - Date.parse(from)) / DAY;
 }

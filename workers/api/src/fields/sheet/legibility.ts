@@ -8,7 +8,7 @@ const ON_PAPER = 0.05;
 const ON_ROLLS = -0.03;
 
 /** How likely it is that a spot's characters were read rightly. */
-export function legibilityOf({ cell, start, end }: Spot): number {
+function legibilityOf({ cell, start, end }: Spot): number {
   const lowest = Math.min(1, ...wordsIn(cell.row.page, start, end).map((word) => word.confidence));
   // A page of real text may hold words that OCR read from its images.
   if (!isScanned(cell) && lowest === 1) return 1;

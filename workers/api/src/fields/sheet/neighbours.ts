@@ -1,14 +1,13 @@
-import type { Cell, Sheet } from './sheet.ts';
+import { type Cell, heightOf, type Sheet } from './sheet.ts';
 
 /** How many cells to either side, in reading order, can be a cell's neighbours. */
 const REACH = 40;
 
-const heightOf = ({ box }: Cell): number => box[3] - box[1];
 const overlapX = (a: Cell, b: Cell): number => Math.min(a.box[2], b.box[2]) - Math.max(a.box[0], b.box[0]);
 const middleOf = ({ box }: Cell): number => (box[1] + box[3]) / 2;
 
 /** The empty space between two cells, one above the other, in lines. */
-export function gapBetween(upper: Cell, lower: Cell): number {
+function gapBetween(upper: Cell, lower: Cell): number {
   return (lower.box[1] - upper.box[3]) / Math.max(heightOf(upper), heightOf(lower));
 }
 

@@ -2,7 +2,7 @@ import { enclose, wordsIn } from '#schema/evidence.ts';
 import type { Box, Page } from '#schema/pages.ts';
 import { keyOf } from '../cues/key.ts';
 import { extractsOf } from './extracts.ts';
-import type { Cell, Extract, Row, Sheet } from './sheet.ts';
+import { type Cell, type Extract, heightOf, type Row, type Sheet } from './sheet.ts';
 
 /** A page without boxes is taken as typewritten on a sheet of this many columns and lines. */
 const TYPEWRITER = { columns: 100, lines: 60, tabStop: 32 };
@@ -21,7 +21,6 @@ interface Line {
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-const heightOf = ({ box }: { box: Box }): number => box[3] - box[1];
 
 function typewrittenBox(line: number, column: number, length: number): Box {
   const { columns, lines } = TYPEWRITER;

@@ -49,6 +49,8 @@ export interface Sheet {
   key: string;
 }
 
+export const heightOf = ({ box }: { box: Box }): number => box[3] - box[1];
+
 export const isScanned = (cell: Cell): boolean => cell.row.page.source === 'ocr';
 
 /** A scan that is much narrower than a sheet of paper. */

@@ -2,6 +2,7 @@ import { and, count, desc, eq, inArray, lt, not, type SQL, sql } from 'drizzle-o
 import { LIMITS } from '#schema/limits.ts';
 import type { List, Paging } from '#schema/lists.ts';
 import type { NewNote, Note, NoteFilter } from '#schema/notes.ts';
+import { DAY } from '#schema/wall-clock.ts';
 import type { Env } from '../../env.ts';
 import { cursorOf, databaseOf, listAt, notFound, type Scope, showFailure } from '../../http/index.ts';
 import { commit, guard, newId, now, sha256, type Statement, toHex, untilFresh } from '../../storage/index.ts';
@@ -23,7 +24,6 @@ export interface NoteStore {
   list(filter: NoteFilter, paging: Paging): Promise<List<Note>>;
 }
 
-const DAY = 86_400_000;
 const IN_INBOX = inArray(notes.status, ['unprocessed', 'processed']);
 
 function statusOf({ discardedAt, suggestions }: NoteRow): Note['status'] {

@@ -28,7 +28,7 @@ function workingSize(pdfium: Pdfium, page: number, points: Size): Size {
   return limited(scaled(points, Math.min(Math.max(density, least), LONGEST_SIDE / longer)), WORKING_PIXELS);
 }
 
-export function drawAt({ api, heap }: Pdfium, page: number, size: Size): Picture {
+function drawAt({ api, heap }: Pdfium, page: number, size: Size): Picture {
   const { width, height } = size;
   const builder = new PictureBuilder(size);
   const rows = Math.min(height, Math.ceil(BAND_PIXELS / width));

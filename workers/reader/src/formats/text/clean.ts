@@ -24,7 +24,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 export const rowOf = (cells: readonly string[]): string => cells.map(oneLine).join('\t').trimEnd();
 
 /** For text that a layout gave rather than a person: no blanks at line ends, and one empty line at most. */
-export function tidyText(text: string): string {
+function tidyText(text: string): string {
   const lines = cleanText(text.replaceAll('\f', '\n')).split('\n');
   return lines
     .map((line) => line.trimEnd())

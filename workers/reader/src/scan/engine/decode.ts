@@ -35,7 +35,7 @@ interface Ways {
 }
 
 /** Connectionist temporal classification: sums all the ways in which the frames spell the same characters. */
-export function spellingsOf(frames: Frame[]): Spellings {
+function spellingsOf(frames: Frame[]): Spellings {
   let beam: [string, Ways][] = [['', { paused: 1, going: 0 }]];
   for (const frame of frames) {
     const next = new Map<string, Ways>();

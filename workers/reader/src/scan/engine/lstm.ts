@@ -14,7 +14,7 @@ export interface Task {
 }
 
 export const cellsOf = ({ rows }: Packed): number => rows / 4;
-export const inputsOf = (layer: Packed): number => layer.columns - cellsOf(layer);
+const inputsOf = (layer: Packed): number => layer.columns - cellsOf(layer);
 
 /** Runs the tasks side by side; a lane that has finished one takes up the next. */
 export function runLstm(kernel: Kernel, layer: Lstm, tasks: Iterable<Task>): void {
