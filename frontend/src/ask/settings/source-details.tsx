@@ -1,10 +1,10 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { type SubmitEvent, useId } from 'react';
+import { useId } from 'react';
 import type { SourceDetails as Details } from '#schema/ask.ts';
 import { documentApi } from '../../documents/index.ts';
 import { api, queryClient } from '../../http/index.ts';
 import { defineTexts } from '../../preferences/index.ts';
-import { Button, ErrorNotice, Loaded, TextField, toast, useUiTexts } from '../../ui/index.ts';
+import { Button, ErrorNotice, Form, Loaded, TextField, toast, useUiTexts } from '../../ui/index.ts';
 
 const useTexts = defineTexts({
   de: {
@@ -35,10 +35,6 @@ export function SourceDetails({ documentId }: { documentId: string }) {
       toast({ text: texts.saved });
     },
   });
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    save.mutate(new FormData(event.currentTarget));
-  }
 
   const inputs = {
     type: { list: types },
@@ -50,7 +46,7 @@ export function SourceDetails({ documentId }: { documentId: string }) {
   return (
     <Loaded query={details}>
       {({ entered, derived }) => (
-        <form key={documentId} className="stack" onSubmit={submit}>
+        <Form key={documentId} className="stack" onSubmit={(form) => save.mutate(new FormData(form))}>
           <p className="small soft">{texts.lead}</p>
           {(Object.keys(inputs) as (keyof typeof inputs)[]).map((name) => (
             <TextField
@@ -74,7 +70,7 @@ export function SourceDetails({ documentId }: { documentId: string }) {
               {uiTexts.save}
             </Button>
           </div>
-        </form>
+        </Form>
       )}
     </Loaded>
   );
