@@ -7,8 +7,9 @@ import { inspect, watchLoading, wordsIn } from './tour/inspect.ts';
 import { SHARED_WORDS } from './tour/shared-words.ts';
 import { DIALOGS, ENTRANCES, SCREENS } from './tour/stops.ts';
 
+const NARROWEST = { width: 320, height: 680 };
 const WINDOWS = {
-  'German, light, on a phone': { locale: 'de-DE', colorScheme: 'light', ...PHONE },
+  'German, light, on a small phone': { locale: 'de-DE', colorScheme: 'light', ...PHONE, viewport: NARROWEST },
   'English, dark, on a desktop': { locale: 'en-GB', colorScheme: 'dark' },
 };
 const UNTRANSLATABLE = wordsIn([OWN_WORDS, SHARED_WORDS, OWNER.name, OWNER.email].join(' '));
