@@ -1,15 +1,11 @@
 // Holds the source to the import rules of docs/architecture.md. Cycles are the linter's to find.
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { importFault } from './imports/rules.ts';
+import { sourceFiles } from './source-files.ts';
 
 const IMPORT = /(?:\bfrom |\bimport |\bimport\()'([^']+)'/g;
 
-const sources = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.ts', '*.tsx'], {
-  encoding: 'utf8',
-})
-  .split('\n')
-  .filter((file) => existsSync(file) && !/\.test\.ts$|\/testing\//.test(file));
+const sources = sourceFiles();
 
 const faults = sources.flatMap((file) =>
   [...readFileSync(file, 'utf8').matchAll(IMPORT)].flatMap(([, specifier = '']) => {

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { builtPatterns } from './patterns/built.ts';
 import { patternFault } from './patterns/pattern.ts';
-import { sourceFiles } from './patterns/source-files.ts';
 import { writtenPatterns } from './patterns/written.ts';
+import { sourceFiles } from './source-files.ts';
 
 const PRODUCT = /^(?:workers|schema|archive|cli|frontend)\//;
 
