@@ -4,7 +4,7 @@ export { errorReply, failureOf } from './error-reply.ts';
 export { knownHostsOnly, sameOriginOnly, smallBodiesOnly } from './guards.ts';
 export { parseInput } from './invalid-input.ts';
 export { languageOf } from './language-of.ts';
-export { logError, loggingAs, withRequestId } from './log.ts';
+export { currentOccasion, logError, loggingAs, withRequestId } from './log.ts';
 export { originOf } from './origin-of.ts';
 export { cursorOf, listAt, pageOf, wholeList } from './paging.ts';
 export { withinRates } from './rate-limit.ts';

@@ -6,9 +6,12 @@ import { describeError } from '#schema/describe-error.ts';
 /** What every line logged in the course of a request or job says about it. */
 const occasions = new AsyncLocalStorage<() => Record<string, string>>();
 
+/** For handing work to a Durable Object, which goes on `loggingAs` this. */
+export const currentOccasion = (): Record<string, string> => occasions.getStore()?.() ?? {};
+
 /** Logs an unexpected error as one line of JSON. */
 export function logError(event: string, error: unknown, facts: Record<string, string | number> = {}): void {
-  const line = { time: new Date().toISOString(), level: 'error', event, ...occasions.getStore()?.(), ...facts };
+  const line = { time: new Date().toISOString(), level: 'error', event, ...currentOccasion(), ...facts };
   console.error(JSON.stringify({ ...line, ...describeError(error) }));
 }
 

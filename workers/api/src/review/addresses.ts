@@ -22,6 +22,8 @@ export interface Order {
   language: Language;
   documentId: string;
   action: Action;
+  /** What the log says about the request. */
+  occasion: Record<string, string>;
 }
 
 /** An error loses its class on the way out of a Durable Object, so it is returned. */

@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startInstallation } from '../../../../e2e/support/installation.ts';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { startInstallation, until } from '../../../../e2e/support/installation.ts';
 import { sample, unclearNote } from '../documents/testing/papers.ts';
 import { startStandIn } from '../model/testing/stand-in.ts';
 
@@ -45,6 +45,22 @@ test('two totals become a question that offers both, each with its place', async
   expect(about(await review(opened.document.id, { headers: { 'accept-language': 'en' } }), 'amount').question).toBe(
     'What is the total?',
   );
+});
+
+test('an answer that cannot be stored is found in the log by the id of its request', async ({ onTestFinished }) => {
+  const question = about(await unclear(), 'amount');
+  const log = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => log.mockRestore());
+  await product.fail({ at: 1, only: 'D1 batch' });
+  const reply = await product.request(answerPath(question), { json: { answer: '84,50' } });
+  await product.fail();
+  const lines = () => log.mock.calls.flatMap(([chunk]) => String(chunk).split('\n'));
+  const line = await until(() => lines().find((one) => one.includes('"review')));
+  expect(JSON.parse(line)).toMatchObject({
+    request_id: reply.headers.get('x-request-id'),
+    route: 'POST /api/review/questions/:id/answer',
+  });
+  await product.call(`/api/documents/${question.id.split('-')[0]}`, { method: 'DELETE' });
 });
 
 test('an answer sent eight times at once counts once, and can be changed and taken back', async () => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listOf, pagingSchema } from '#schema/lists.ts';
 import { answerSchema, pendingSchema, type Review, reviewSchema, reviewStatsSchema } from '#schema/review.ts';
 import { documentStore } from '../documents/index.ts';
-import { ApiError, createRouter, errors, idParams, json, jsonBody, type Scope } from '../http/index.ts';
+import { ApiError, createRouter, currentOccasion, errors, idParams, json, jsonBody, type Scope } from '../http/index.ts';
 import { type Action, documentIdOf, sessionOf } from './addresses.ts';
 import { reviewStore } from './store.ts';
 
@@ -10,7 +10,8 @@ async function act(scope: Scope, id: string, action: Action): Promise<Review> {
   const { env, viewer, language } = scope;
   // Looked up first, so that no Durable Object is made for a document that does not exist.
   const { id: documentId } = await documentStore(scope).row(id);
-  const outcome = await sessionOf(env, documentId).act({ viewer, language, documentId, action });
+  const order = { viewer, language, documentId, action, occasion: currentOccasion() };
+  const outcome = await sessionOf(env, documentId).act(order);
   if ('review' in outcome) return outcome.review;
   throw new ApiError(outcome.failure.code, outcome.failure.words, outcome.failure.details);
 }

@@ -2,7 +2,7 @@ import { DurableObject } from 'cloudflare:workers';
 import type { Review, ReviewNews } from '#schema/review.ts';
 import type { Steps } from '../documents/index.ts';
 import type { Env } from '../env.ts';
-import { failureOf, scopeOf } from '../http/index.ts';
+import { failureOf, loggingAs, scopeOf } from '../http/index.ts';
 import type { Order, Outcome, Session } from './addresses.ts';
 import { loadState, perform } from './perform.ts';
 import { type Bookmark, positionOf } from './position.ts';
@@ -22,7 +22,7 @@ export abstract class ReviewSessionBase extends DurableObject<Env> implements Se
   act(order: Order): Promise<Outcome> {
     const outcome = this.#last
       .then(async () => ({ review: await this.#carryOut(order) }))
-      .catch((error: unknown) => ({ failure: failureOf(error, `review ${order.documentId}`) }));
+      .catch((error: unknown) => ({ failure: loggingAs(order.occasion, () => failureOf(error, 'review')) }));
     this.#last = outcome;
     return outcome;
   }
