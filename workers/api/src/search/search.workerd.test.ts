@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FILING_LIMITS } from '#schema/filing-limits.ts';
 import { startInstallation } from '../../../../e2e/support/installation.ts';
 
 const PAPERS = {
@@ -88,6 +89,28 @@ test('hits come in pages, and filters narrow them', async () => {
   expect([first.total, second.next_cursor]).toEqual([2, null]);
   expect([first, second].map(({ items }) => nameOf(items[0].id)).sort()).toEqual(['apart', 'lease']);
   expect(await found('Garten', '&status=FAILED')).toEqual([]);
+});
+
+test('the filters that choose an index go with each other, with words and with an order', async () => {
+  const choices = [
+    ['', 'Garten', '-Nebenkosten', '#7'],
+    ['', '&status=READY', '&status=FAILED'],
+    ['', '&issuer=Niemand', '&filing_number=7&lacks=filing_number', '&issuer=Niemand&filing_number=7'],
+    ['', '&sort=filing_number'],
+  ];
+  const combinations = choices.reduce((all, next) => all.flatMap((one) => next.map((more) => [...one, more])), [[]]);
+  for (const [q, ...filters] of combinations) {
+    const { items, total } = await search(q, filters.join(''));
+    expect([q, filters, total]).toEqual([q, filters, items.length]);
+  }
+});
+
+test('the longest search goes with every filter at once', async () => {
+  const words = [...new Set(Object.values(PAPERS).join(' ').match(/\p{L}{4,}/gu))].join(' ').slice(0, 490);
+  const tags = Array.from({ length: FILING_LIMITS.tagsInFilter }, (_, n) => `&tag=t${n}`).join('');
+  const ranges = '&date_from=2020-01-01&date_to=2030-01-01&amount_min=1&amount_max=9';
+  const rest = '&status=READY&review_status=OK&type=invoice&issuer=Niemand&filing_number=7';
+  expect(await found(`${words} -Mai`, tags + ranges + rest)).toEqual([]);
 });
 
 test('a passage is a section, and names it', async () => {
