@@ -1,5 +1,5 @@
 // Papers that an earlier release stored, or that came in without being read, get their marks here.
-import { and, eq, gt, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import { documents, fieldsOf, knownTo, storedPages } from '../documents/index.ts';
 import type { Env } from '../env.ts';
 import { databaseOf, scopeOf } from '../http/index.ts';
@@ -7,17 +7,15 @@ import { type JobKinds, scheduleIfLast } from '../jobs/index.ts';
 import { commit, guard, insertRows, isAmong, type Statement } from '../storage/index.ts';
 import { noteWhetherOpen } from './bills/candidates.ts';
 import { readMarks, storeMarks } from './marks.ts';
-import { caseMarks, caseSweep } from './tables.ts';
+import { caseMarks, caseSweep, SWEEP, sweptUpTo } from './tables.ts';
 
 const PER_SWEEP = 300;
-/** A higher number makes the cron look at all documents once more. */
-const SWEEP = 2;
 
-/** A file that cannot be read passes no step, but may have come with the values of a bill. */
-const markUnread = (
-  swept: SQL,
-): Statement => sql`insert or ignore into ${caseMarks} (document_id, household_id, opening)
-  select id, household_id, '' from ${documents} where ${swept} and status <> 'READY' and entered <> '{}'`;
+/** A paper may be an open bill while it waits for its marks, or if its file cannot be read and it passes no step. */
+function addBlankMarks(ids: string[]): Statement {
+  return sql`insert or ignore into ${caseMarks} (document_id, household_id, opening)
+    select id, household_id, '' from ${documents} where ${isAmong(documents.id, ids)}`;
+}
 
 /** For the cron: looks at each document once, and hands those without marks to a job. */
 export async function markOlderPapers(env: Env): Promise<void> {
@@ -27,7 +25,7 @@ export async function markOlderPapers(env: Env): Promise<void> {
     .select({ seq, id, householdId, userId, status, marked: caseMarks.documentId })
     .from(documents)
     .leftJoin(caseMarks, eq(caseMarks.documentId, id))
-    .where(gt(seq, sql`coalesce((select last_seq from ${caseSweep} where id = ${SWEEP}), 0)`))
+    .where(gt(seq, sweptUpTo))
     .orderBy(seq)
     .limit(PER_SWEEP);
   const lastSeq = rows.at(-1)?.seq;
@@ -44,7 +42,7 @@ export async function markOlderPapers(env: Env): Promise<void> {
     );
   await commit(db, [
     ...orders,
-    markUnread(isAmong(id, ids)),
+    addBlankMarks(ids),
     noteWhetherOpen({ db }, sql`${isAmong(caseMarks.documentId, ids)} and may_be_open = 1`),
     ...insertRows(caseSweep, [{ id: SWEEP, lastSeq }], 'replace'),
   ]);

@@ -56,3 +56,7 @@ export const caseSweep = sqliteTable('case_sweep', {
   id: integer('id').primaryKey(),
   lastSeq: integer('last_seq').notNull(),
 });
+
+/** A higher number makes the cron look at all documents once more. */
+export const SWEEP = 2;
+export const sweptUpTo = sql`coalesce((select last_seq from ${caseSweep} where id = ${SWEEP}), 0)`;

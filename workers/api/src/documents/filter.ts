@@ -1,7 +1,6 @@
 import { and, eq, gte, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { Filter, Sort } from '#schema/search.ts';
 import { toCents } from '../language/index.ts';
-import { isAmong } from '../storage/index.ts';
 import { documents } from './tables.ts';
 
 const size = sql`abs(${documents.amountCents})`;
@@ -26,10 +25,6 @@ export const keysOf = (filter: Filter): (keyof Filter)[] =>
 
 export const matching = (filter: Filter): SQL | undefined =>
   and(...keysOf(filter).flatMap((key) => [filter[key] ?? []].flat().map(CONDITIONS[key])));
-
-/** Asked for ids directly, beside the viewer's filter, SQLite would rather walk the household's index. */
-export const hasIdAmong = (ids: readonly string[]): SQL =>
-  sql`${documents.seq} in (select seq from ${documents} where ${isAmong(documents.id, ids)})`;
 
 /** Terms for `order by`. */
 export const ORDERS: Record<Sort, SQL> = {

@@ -1,7 +1,7 @@
 export { knownTo, listedFor, openTo, privateToOthers, seenByAllOf } from './access.ts';
 export { archiveCounters, countListed, insertDocument, unusualOf } from './counts.ts';
 export { originalKey, storedObject, unlockedKey } from './file-keys.ts';
-export { hasIdAmong, matching, ORDERS } from './filter.ts';
+export { matching, ORDERS } from './filter.ts';
 export { admit } from './intake/admit.ts';
 export { examine } from './intake/examine.ts';
 export { cleanFilename, stemOf } from './intake/names.ts';
@@ -13,6 +13,7 @@ export { composePdf } from './pages/compose-pdf.ts';
 export { loadPages, savePages, storedPages } from './pages/store.ts';
 export { type Doubt, type Entered, fieldsOf, type StoredDeadline, type StoredWarning } from './paper.ts';
 export { present } from './present.ts';
+export { hasIdAmong, storedValueOf } from './query-parts.ts';
 export { scheduleOpening, scheduleUnderstanding } from './reading/orders.ts';
 export { understand } from './reading/understand.ts';
 export { documentRoutes } from './routes.ts';

@@ -7,14 +7,16 @@ import { countListed, unusualOf } from './counts.ts';
 import { keysOf, matching } from './filter.ts';
 import { documents } from './tables.ts';
 
-const NARROW_INDEXES = { filing_number: 'documents_by_filing_number', issuer: 'documents_by_issuer' };
+function narrowestIndex(filter: Filter): SQL | undefined {
+  if (filter.filing_number) return sql`indexed by documents_by_filing_number`;
+  return filter.issuer ? sql`indexed by documents_by_issuer` : undefined;
+}
 
 /** For `from`, with a `where` that more conditions may follow. */
 export function listedAmong(viewer: Viewer, filter: Filter): SQL {
   const wanted = and(listedFor(viewer), matching(filter));
   if (filter.status && filter.status !== 'READY') return sql`${unusualOf(viewer)} and ${wanted}`;
-  const [, index] = Object.entries(NARROW_INDEXES).find(([key]) => keysOf(filter).some((set) => set === key)) ?? [];
-  return sql`${documents} ${index ? sql.raw(`indexed by ${index}`) : undefined} where ${wanted}`;
+  return sql`${documents} ${narrowestIndex(filter)} where ${wanted}`;
 }
 
 export function countOf(viewer: Viewer, filter: Filter): SQL<number> {

@@ -4,9 +4,10 @@ import type { List } from '#schema/lists.ts';
 import type { ArchiveQuery, Filter } from '#schema/search.ts';
 import { cursorOf, notFound, type Scope, type Viewer } from '../http/index.ts';
 import { knownTo, listedFor, openTo } from './access.ts';
-import { hasIdAmong, matching, ORDERS } from './filter.ts';
+import { matching, ORDERS } from './filter.ts';
 import { countOf, listedAmong } from './listing.ts';
 import { type LinkedRow, present } from './present.ts';
+import { hasIdAmong } from './query-parts.ts';
 import { documents, type links } from './tables.ts';
 
 /** Written out, because Drizzle leaves columns unqualified in a select from one table. */

@@ -19,6 +19,8 @@ const billText = (number) => demandText({ issuer, number, total: '119,00 €', d
 const addBill = (number, suffix = '') => product.add('rechnung.txt', billText(number) + suffix);
 const addReminder = (number) =>
   product.add('mahnung.txt', demandText({ issuer, number, total: '124,00 €', daysAgo: 2, heading: 'Mahnung' }));
+const addUndated = (number, rest = '') =>
+  product.add('rechnung.txt', `${issuer}\n\nRechnung Nr. ${number}\n\nGesamtbetrag 19,00 €${rest}`);
 const addDated = (name, date, body) => product.add('brief.txt', letterText(name, date, body));
 
 const put = (id, rest, json, client = product) => client.call(`/api/documents/${id}/${rest}`, { method: 'PUT', json });
@@ -101,24 +103,24 @@ test('papers that were stored without marks find their case and their contract b
     addBill('D-404'),
     addReminder('D-404'),
     addDated('Haus Aue GmbH', '01.02.2018', terms),
+    addUndated('D-405'),
   ]);
   const database = await product.database();
   await database.batch(
     ['case_keys', 'case_marks', 'case_sweep'].map((table) => database.prepare(`delete from ${table}`)),
   );
   expect(await idsIn(bill)).toEqual([bill.id]);
+  expect(await openWith('D-405')).toHaveLength(1);
 
   await product.fireCron(Date.now());
+  expect(await openWith('D-405')).toHaveLength(1);
   await until(async () => (await database.prepare('select count(*) as left from jobs').first('left')) === 0);
   expect(await idsIn(bill)).toEqual([bill.id, reminder.id]);
   expect((await product.call('/api/contracts')).totals).toMatchObject([{ currency: 'EUR', amount: '10560.00' }]);
 });
 
 test('a bill without a task is open, also if its file cannot be read', async () => {
-  const [undated, unread] = await Promise.all([
-    product.add('rechnung.txt', `${issuer}\n\nRechnung Nr. F-606\n\nGesamtbetrag 19,00 €`),
-    product.add('kaputt.pdf', '%PDF-1.7 kaputt'),
-  ]);
+  const [undated, unread] = await Promise.all([addUndated('F-606'), product.add('kaputt.pdf', '%PDF-1.7 kaputt')]);
   await correct(unread.id, { fields: { type: 'invoice', reference: 'G-707' } });
   expect([await taskOf(undated), unread.status]).toEqual([undefined, 'FAILED']);
   expect([await openWith('F-606'), await openWith('G-707')]).toMatchObject([[{ amount: '19.00' }], [{ amount: null }]]);
@@ -127,6 +129,14 @@ test('a bill without a task is open, also if its file cannot be read', async () 
   await (await product.database()).prepare('delete from case_marks where document_id = ?').bind(unread.id).run();
   await product.fireCron(Date.now());
   expect([await openWith('F-606'), await openWith('G-707')].flat()).toHaveLength(2);
+});
+
+test('a bill that was misread as paid is open once a user has struck that out', async () => {
+  const { id, fields } = await addUndated('H-808', '\n\nBetrag dankend erhalten.');
+  await product.fireCron(Date.now());
+  expect([fields.payment.value, await openWith('H-808')]).toEqual(['paid', []]);
+  await correct(id, { fields: { payment: null } });
+  expect(await openWith('H-808')).toHaveLength(1);
 });
 
 test('a mail and the invoice in it are spent once, and the invoice is beside last year', async () => {

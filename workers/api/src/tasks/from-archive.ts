@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { storedValueOf } from '../documents/index.ts';
 import { hasPaymentTasks } from './payment-tasks.ts';
 
 /** A bill that had been due for longer when it was added is from the archive, and most likely paid. */
@@ -6,7 +7,7 @@ export const ARCHIVE_DAYS = 180;
 
 const lastDay = sql`coalesce(
   (select value ->> '$.de.date' from json_each(documents.deadlines) where value ->> '$.de.kind' = 'payment' limit 1),
-  coalesce(documents.entered -> 'due_date', documents.found -> 'due_date') ->> 'value',
+  ${storedValueOf('due_date')},
   documents.date)`;
 
 /** For a query on `documents`: an old paper, of which nobody has said whether it is paid. */

@@ -1,16 +1,15 @@
 // Conditions on `documents` that spare loading papers. They let too many through, and `billsOf` has the last word.
 import { and, eq, inArray, not, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import type { FieldName } from '#schema/vocabulary.ts';
-import { documents } from '../../documents/index.ts';
+import { documents, storedValueOf } from '../../documents/index.ts';
 import type { Scope } from '../../http/index.ts';
 import type { Statement } from '../../storage/index.ts';
 import { hasPaymentTasks, isFromArchive, withOpenPayments } from '../../tasks/index.ts';
-import { caseMarks } from '../tables.ts';
+import { caseMarks, sweptUpTo } from '../tables.ts';
 import { ALWAYS_BILLS } from './bills-of.ts';
 
 /** The field was found or entered. */
-export const hasField = (name: FieldName): SQL =>
-  sql`coalesce(${documents.entered} -> ${name}, ${documents.found} -> ${name}) is not null`;
+export const hasField = (name: FieldName): SQL => sql`${storedValueOf(name)} is not null`;
 
 const hasPaymentDeadline = sql`exists (select 1 from json_each(${documents.deadlines}) where value ->> '$.de.kind' = 'payment')`;
 
@@ -26,12 +25,11 @@ export const sharesNumber = sql`exists (select 1 from case_keys its cross join c
   where its.document_id = documents.id and its.is_own and other.household_id = its.household_id
     and other.key = its.key and other.is_own = 1 and other.document_id <> its.document_id)`;
 
-const enteredPayment = sql`${documents.entered} ->> '$.payment.value'`;
-const payment = sql`coalesce(${enteredPayment}, ${documents.found} ->> '$.payment.value', 'open')`;
+const payment = sql`coalesce(${storedValueOf('payment')}, 'open')`;
 
 /** Not a paper that is paid, or was long past when it was added. A reminder opens even what was to be debited. */
 const readsAsOpen = or(
-  sql`${enteredPayment} = 'open'`,
+  sql`${documents.entered} ->> '$.payment.value' = 'open'`,
   and(
     notInArray(sql`coalesce(${documents.type}, '')`, ['receipt', 'payslip', 'bank_statement']),
     mayBeBill,
@@ -40,15 +38,25 @@ const readsAsOpen = or(
   ),
 );
 
+const isOpenWithoutTask = and(not(hasPaymentTasks), readsAsOpen);
+
 /** Takes a condition on `case_marks`. It goes by what is stored, so it comes after the documents and their tasks in a batch. */
 export function noteWhetherOpen({ db }: Pick<Scope, 'db'>, marks: SQL): Statement {
-  const its = and(eq(documents.id, caseMarks.documentId), not(hasPaymentTasks), readsAsOpen);
+  const its = and(eq(documents.id, caseMarks.documentId), isOpenWithoutTask);
   return db
     .update(caseMarks)
     .set({ mayBeOpen: sql`exists (select 1 from ${documents} where ${its})` })
     .where(marks);
 }
 
-/** A query for ids. Every open bill has one of these papers, and finding them reads none that are settled. */
-export const perhapsOpen = ({ viewer: { householdId } }: Scope): SQL => sql`${withOpenPayments(householdId)}
-  union select document_id from ${caseMarks} where household_id = ${householdId} and may_be_open = 1`;
+/**
+ * A query for ids. Every open bill has one of these papers. Finding them reads none that are settled, except those that the
+ * cron has not reached, whose marks may be missing or say "open" for want of a look.
+ */
+export function perhapsOpen({ viewer: { householdId } }: Scope): SQL {
+  const marked = sql`select seq from ${caseMarks} marks cross join ${documents} its
+    where marks.household_id = ${householdId} and may_be_open = 1 and its.id = marks.document_id`;
+  const unswept = sql`select seq from ${documents} where seq > ${sweptUpTo} and +household_id = ${householdId}`;
+  return sql`${withOpenPayments(householdId)}
+    union select id from ${documents} where seq in (${marked} union ${unswept}) and ${isOpenWithoutTask}`;
+}

@@ -2,7 +2,7 @@ import { and, eq, inArray, not, or } from 'drizzle-orm';
 import type { Scope } from '../../http/index.ts';
 import { commit, isAmong, newId, now, untilFresh } from '../../storage/index.ts';
 import { knownTo } from '../access.ts';
-import { hasIdAmong } from '../filter.ts';
+import { hasIdAmong } from '../query-parts.ts';
 import { reviseAll } from '../run-steps.ts';
 import type { Steps } from '../steps.ts';
 import { documentStore } from '../store.ts';

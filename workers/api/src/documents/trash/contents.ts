@@ -3,6 +3,7 @@ import { and, count, desc, eq, gt, isNotNull, type SQL, sql } from 'drizzle-orm'
 import type { Trashed } from '#schema/documents.ts';
 import { LIMITS } from '#schema/limits.ts';
 import type { List, Paging } from '#schema/lists.ts';
+import { DAY } from '#schema/wall-clock.ts';
 import { cursorOf, listAt, notFound, type Scope } from '../../http/index.ts';
 import { schedule } from '../../jobs/index.ts';
 import { commit, type Statement, untilFresh } from '../../storage/index.ts';
@@ -35,7 +36,7 @@ export async function listTrash(scope: Scope, paging: Paging): Promise<List<Tras
     return {
       ...present({ ...row, parentId: null, children: [], madeFrom: [] }, language),
       deleted_at: deletedAt,
-      gone_at: new Date(Date.parse(deletedAt) + LIMITS.trashDays * 86_400_000).toISOString(),
+      gone_at: new Date(Date.parse(deletedAt) + LIMITS.trashDays * DAY).toISOString(),
     };
   });
   return listAt(items, counted?.total ?? 0, paging);

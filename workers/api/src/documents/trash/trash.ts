@@ -1,5 +1,6 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import { LIMITS } from '#schema/limits.ts';
+import { DAY } from '#schema/wall-clock.ts';
 import type { Env } from '../../env.ts';
 import { ApiError, databaseOf, type Scope, scopeOf } from '../../http/index.ts';
 import { scheduleIfLast } from '../../jobs/index.ts';
@@ -47,7 +48,7 @@ export const bringBack = (scope: Scope, id: string): Promise<DocumentRow> =>
     return standing[0] ?? document;
   });
 
-const trashedBefore = (time: number): string => new Date(time - LIMITS.trashDays * 86_400_000).toISOString();
+const trashedBefore = (time: number): string => new Date(time - LIMITS.trashDays * DAY).toISOString();
 
 /** For the cron: schedules the purge of some documents whose time in the trash is over. */
 export async function emptyTrash(env: Env, time: number): Promise<void> {

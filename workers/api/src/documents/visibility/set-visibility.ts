@@ -4,7 +4,7 @@ import type { Scope } from '../../http/index.ts';
 import { jobs } from '../../jobs/index.ts';
 import { commit, guard, isAmong, type Statement, untilFresh } from '../../storage/index.ts';
 import { openTo } from '../access.ts';
-import { hasIdAmong } from '../filter.ts';
+import { hasIdAmong } from '../query-parts.ts';
 import { noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents } from '../tables.ts';
 import { refusal } from './refusals.ts';

@@ -1,7 +1,7 @@
 // The documents that a question about the archive is computed from.
 import { and, between, desc, eq, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import type { FieldName } from '#schema/vocabulary.ts';
-import { documents, fieldsOf, hasIdAmong, listedFor } from '../../../documents/index.ts';
+import { documents, fieldsOf, hasIdAmong, listedFor, storedValueOf } from '../../../documents/index.ts';
 import type { Scope } from '../../../http/index.ts';
 import { headMeets, type Need, openingOf } from '../../../search/index.ts';
 import { isFromArchive, isPaidOff, paymentsOfDocument } from '../../../tasks/index.ts';
@@ -18,15 +18,12 @@ export interface Paper extends CitedDocument {
 
 export const MOST_PAPERS = 500;
 
-const valueOf = (name: FieldName) => sql`(case when json_type(${documents.entered}, ${`$.${name}`}) is null
-  then ${documents.found} ->> ${`$.${name}.value`} else ${documents.entered} ->> ${`$.${name}.value`} end)`;
-
 /** Reminders, quotes and contracts name amounts that another paper bills. A notice or policy may only inform. */
 const isBill = or(
   inArray(documents.type, ['invoice', 'receipt', 'utility_bill', 'credit_note']),
   and(
     inArray(documents.type, ['notice', 'insurance']),
-    sql`coalesce(${valueOf('payment')}, ${valueOf('due_date')}) is not null`,
+    sql`coalesce(${storedValueOf('payment')}, ${storedValueOf('due_date')}) is not null`,
   ),
 );
 
@@ -35,7 +32,7 @@ const mayBeOwed = sql`(${documents.settledOn} is null or ${documents.entered} ->
   or ${paymentsOfDocument} ->> 'total' > 0)`;
 
 function isOfKind({ wants, types }: ArchiveRequest): SQL | undefined {
-  if (wants === 'open') return sql`${valueOf('payment')} = 'open' and not ${isPaidOff} and ${mayBeOwed}`;
+  if (wants === 'open') return sql`${storedValueOf('payment')} = 'open' and not ${isPaidOff} and ${mayBeOwed}`;
   if (types) return inArray(documents.type, types);
   return wants === 'sum' ? isBill : undefined;
 }

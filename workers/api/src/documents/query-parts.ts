@@ -1,0 +1,13 @@
+// For any feature's queries on `documents`.
+import { type SQL, sql } from 'drizzle-orm';
+import type { FieldName } from '#schema/vocabulary.ts';
+import { isAmong } from '../storage/index.ts';
+import { documents } from './tables.ts';
+
+/** Asked for ids directly, beside the viewer's filter, SQLite would rather walk the household's index. */
+export const hasIdAmong = (ids: readonly string[]): SQL =>
+  sql`${documents.seq} in (select seq from ${documents} where ${isAmong(documents.id, ids)})`;
+
+/** A field's value as `fieldsOf` has it: what a user entered stands, also an entry that says there is none. */
+export const storedValueOf = (name: FieldName): SQL =>
+  sql`(coalesce(${documents.entered} -> ${name}, ${documents.found} -> ${name}) ->> 'value')`;
