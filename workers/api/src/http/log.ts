@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
-import { routePath } from 'hono/route';
+import { matchedRoutes } from 'hono/route';
 import { describeError } from '#schema/describe-error.ts';
 
 /** What every line logged in the course of a request or job says about it. */
@@ -18,9 +19,14 @@ export function logError(event: string, error: unknown, facts: Record<string, st
 export const loggingAs = <Result>(facts: Record<string, string>, work: () => Result): Result =>
   occasions.run(() => facts, work);
 
-/** The route is logged as its pattern, since a path may hold a secret. */
+/** The pattern, since a path may hold a secret. Hono's `routePath` has forgotten it by the time that a reply streams. */
+function routeOf(context: Context): string {
+  const handler = matchedRoutes(context).find(({ method }) => method !== 'ALL');
+  return `${context.req.method} ${handler?.path ?? '/*'}`;
+}
+
 export const withRequestId = createMiddleware(async (context, next) => {
   const id = crypto.randomUUID();
-  await occasions.run(() => ({ request_id: id, route: `${context.req.method} ${routePath(context)}` }), next);
+  await occasions.run(() => ({ request_id: id, route: routeOf(context) }), next);
   if (context.res.status !== 101) context.res.headers.set('x-request-id', id);
 });
