@@ -1,13 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { Trash2, Upload } from 'lucide-react';
-import { type ChangeEvent, useRef } from 'react';
 import type { Calendar } from '#schema/calendar.ts';
 import { showDate } from '#schema/show-value.ts';
 import { useMayWrite } from '../accounts/index.ts';
 import { api, ApiError, useList } from '../http/index.ts';
 import { chosenLanguage, showInstant, useLanguage } from '../preferences/index.ts';
 import { ITEMS, refreshItems } from '../tasks/index.ts';
-import { Button, ErrorNotice, IconButton, Loaded, Notice, Section, toast, toastError } from '../ui/index.ts';
+import { ErrorNotice, FileButton, IconButton, Loaded, Notice, Section, toast, toastError } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
 
 const PATH = '/api/calendars';
@@ -27,14 +26,8 @@ async function upload(file: File): Promise<Calendar> {
 
 export function UploadSettings() {
   const texts = useTexts();
-  const input = useRef<HTMLInputElement>(null);
   const list = useList<Calendar>([ITEMS, 'calendars'], PATH);
   const uploading = useMutation({ mutationFn: upload, onSuccess: ({ name }) => toast({ text: texts.uploaded(name) }) });
-  function take({ currentTarget }: ChangeEvent<HTMLInputElement>) {
-    const [file] = currentTarget.files ?? [];
-    if (file) uploading.mutate(file);
-    currentTarget.value = '';
-  }
   if (!useMayWrite()) return null;
   return (
     <Section card title={texts.uploads} lead={texts.uploadsLead}>
@@ -43,10 +36,15 @@ export function UploadSettings() {
       </Loaded>
       <ErrorNotice error={uploading.error} />
       <div className="row end">
-        <Button icon={Upload} busy={uploading.isPending} onClick={() => input.current?.click()}>
+        <FileButton
+          single
+          icon={Upload}
+          accept=".ics,.ical,text/calendar"
+          busy={uploading.isPending}
+          onFiles={([file]) => file && uploading.mutate(file)}
+        >
           {texts.upload}
-        </Button>
-        <input ref={input} type="file" accept=".ics,.ical,text/calendar" hidden onChange={take} />
+        </FileButton>
       </div>
     </Section>
   );

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useMayWrite } from '../accounts/index.ts';
-import { FileButton } from './file-button.tsx';
+import { FileButton } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
 import { addUploads } from './uploads.ts';
 

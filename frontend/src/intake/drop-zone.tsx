@@ -1,10 +1,9 @@
 import { Camera, FolderOpen, Inbox } from 'lucide-react';
 import { LIMITS } from '#schema/limits.ts';
 import { useMayWrite } from '../accounts/index.ts';
-import { Button, toast } from '../ui/index.ts';
+import { Button, FileButton, toast } from '../ui/index.ts';
 import { ChooseFiles } from './choose-files.tsx';
 import { withoutClutter } from './dropped-files.ts';
-import { FileButton } from './file-button.tsx';
 import './intake.css';
 import { isCapturing } from './is-capturing.ts';
 import { PrivateChoice } from './private-choice.tsx';

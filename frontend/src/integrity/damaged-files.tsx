@@ -1,8 +1,7 @@
-import { useRef } from 'react';
 import { Link } from 'wouter';
 import type { DamagedFile, IntegrityReport } from '#schema/integrity.ts';
 import { documentPath } from '../documents/index.ts';
-import { Badge, Button, Notice, toast } from '../ui/index.ts';
+import { Badge, FileButton, Notice, toast } from '../ui/index.ts';
 import './damaged-files.css';
 import { useMending } from './queries.ts';
 import { useTexts } from './texts.ts';
@@ -41,19 +40,10 @@ function Finding({ file }: { file: DamagedFile }) {
 
 function MendButton({ documentId }: { documentId: string }) {
   const texts = useTexts();
-  const chooser = useRef<HTMLInputElement>(null);
   const mending = useMending(documentId, () => toast({ text: texts.mended }));
-  function send(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    if (file) mending.mutate(file);
-    input.value = '';
-  }
   return (
-    <>
-      <input ref={chooser} type="file" hidden onChange={({ target }) => send(target)} />
-      <Button small busy={mending.isPending} onClick={() => chooser.current?.click()}>
-        {texts.mend}
-      </Button>
-    </>
+    <FileButton single small busy={mending.isPending} onFiles={([file]) => file && mending.mutate(file)}>
+      {texts.mend}
+    </FileButton>
   );
 }

@@ -17,16 +17,8 @@ export function ConfirmationForm(props: AnswerFormProps) {
   return <YesOrNo {...props} onNo={() => setCorrecting(true)} />;
 }
 
-function YesOrNo({
-  document,
-  question,
-  isSending,
-  error,
-  onAnswer,
-  onLook,
-  onNo,
-  skipButton,
-}: AnswerFormProps & { onNo: () => void }) {
+function YesOrNo({ onNo, ...form }: AnswerFormProps & { onNo: () => void }) {
+  const { document, question, isSending, error, onAnswer, onLook, skipButton } = form;
   const texts = useTexts();
   const language = useLanguage();
   const show = useShowValue(document);

@@ -8,15 +8,8 @@ import type { AnswerFormProps } from './answer-form.ts';
 import { useTexts } from './texts.ts';
 
 /** The values of a confirmation as inputs. Only those that differ from the suggestion are sent as corrections. */
-export function CorrectionForm({
-  document,
-  question,
-  isSending,
-  error,
-  onAnswer,
-  onLook,
-  onBack,
-}: AnswerFormProps & { onBack: () => void }) {
+export function CorrectionForm({ onBack, ...form }: AnswerFormProps & { onBack: () => void }) {
+  const { document, question, isSending, error, onAnswer, onLook } = form;
   const texts = useTexts();
   const language = useLanguage();
   const { candidates } = question;

@@ -1,12 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
-import { type ChangeEvent, useRef } from 'react';
 import type { List } from '#schema/lists.ts';
 import type { Import } from '#schema/transfer.ts';
 import { useMayWrite } from '../accounts/index.ts';
 import { api, queryClient } from '../http/index.ts';
 import { useStore } from '../state/index.ts';
-import { Button, ErrorNotice, Section } from '../ui/index.ts';
+import { ErrorNotice, FileButton, Section } from '../ui/index.ts';
 import { ImportReport } from './import-report.tsx';
 import { MoveProgress } from './move-progress.tsx';
 import { createMove, runMove } from './move.ts';
@@ -28,7 +27,6 @@ export function ImportSettings() {
 
 function Importer() {
   const texts = useTexts();
-  const input = useRef<HTMLInputElement>(null);
   const { progress, error } = useStore(importing);
   const { data: imports } = useQuery({
     queryKey: ['imports'],
@@ -36,12 +34,6 @@ function Importer() {
     refetchInterval: ({ state }) => state.data?.items[0]?.status === 'RUNNING' && LOOK_AGAIN_MS,
   });
   const latest = imports?.items[0];
-
-  function take({ currentTarget }: ChangeEvent<HTMLInputElement>) {
-    const [file] = currentTarget.files ?? [];
-    if (file) send(file);
-    currentTarget.value = '';
-  }
 
   return (
     <Section card title={texts.importTitle} lead={texts.importLead}>
@@ -54,12 +46,11 @@ function Importer() {
           <span className="small soft heading-text">
             {texts.fromPaperless} <code className="transfer-command">document_exporter ../export --zip</code>
           </span>
-          <Button icon={Upload} onClick={() => input.current?.click()}>
+          <FileButton single icon={Upload} accept=".zip,application/zip" onFiles={([file]) => file && send(file)}>
             {texts.import}
-          </Button>
+          </FileButton>
         </div>
       )}
-      <input ref={input} type="file" accept=".zip,application/zip" hidden onChange={take} />
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 // Loaded when it is needed, with the ZIP writer.
 import { remoteSource } from '#archive/remote-source.ts';
 import { archiveName, writeArchive } from '#archive/write-archive.ts';
+import { saveBlob } from '../ui/index.ts';
 import { lineUntil } from './line.ts';
 import type { Work } from './move.ts';
 
@@ -8,14 +9,9 @@ interface Picking {
   showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
 }
 
-/** The browser keeps a large blob on its disk, and needs some time to copy it. */
-const DOWNLOAD_MS = 10 * 60_000;
-
 async function download(archive: ReadableStream<Uint8Array>): Promise<void> {
   const blob = await new Response(archive, { headers: { 'content-type': 'application/zip' } }).blob();
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: archiveName() }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  saveBlob(blob, archiveName());
 }
 
 /** Writes straight into a file where the browser lets a page do that. */

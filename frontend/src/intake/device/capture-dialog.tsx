@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { ArrowLeft, Camera, Images, Trash2 } from 'lucide-react';
 import { useCallback, useEffect, useRef } from 'react';
-import { Button, Dialog, ErrorNotice, IconButton } from '../../ui/index.ts';
-import { FileButton } from '../file-button.tsx';
+import { Button, Dialog, ErrorNotice, FileButton, IconButton } from '../../ui/index.ts';
 import { PrivateChoice } from '../private-choice.tsx';
 import { addPages, finishDocument, swapPages } from './capture.ts';
 import { useTexts } from './texts.ts';

@@ -4,17 +4,13 @@ import { useState } from 'react';
 import { EXPORT_FORMATS, type ExportFormat } from '#schema/letter-types.ts';
 import { findPlaceholders } from '#schema/placeholders.ts';
 import { request } from '../../http/index.ts';
-import { Button, Dialog, toast, toastError } from '../../ui/index.ts';
+import { Button, Dialog, saveBlob, toast, toastError } from '../../ui/index.ts';
 import { draftApi } from '../drafts.ts';
 import { useTexts } from './texts.ts';
 
-const RELEASE_MS = 60_000;
-
 async function saveReply(reply: Response): Promise<void> {
   const [, name = ''] = /filename\*=UTF-8''(.+)/.exec(reply.headers.get('content-disposition') ?? '') ?? [];
-  const href = URL.createObjectURL(await reply.blob());
-  Object.assign(document.createElement('a'), { href, download: decodeURIComponent(name) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
+  saveBlob(await reply.blob(), decodeURIComponent(name));
 }
 
 interface Props {

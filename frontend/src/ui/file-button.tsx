@@ -1,8 +1,10 @@
 import { type ComponentProps, useRef } from 'react';
-import { Button } from '../ui/index.ts';
+import { Button } from './button.tsx';
 
 interface Props extends Omit<ComponentProps<typeof Button>, 'onClick'> {
   accept?: string;
+  /** Takes no more than one file. */
+  single?: boolean;
   /** Opens the camera, on a device that has one. */
   capture?: boolean;
   /** Takes a folder with all that is in it. */
@@ -10,7 +12,7 @@ interface Props extends Omit<ComponentProps<typeof Button>, 'onClick'> {
   onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ accept, capture, folder, onFiles, ...button }: Props) {
+export function FileButton({ accept, single, capture, folder, onFiles, ...button }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -19,7 +21,7 @@ export function FileButton({ accept, capture, folder, onFiles, ...button }: Prop
         ref={input}
         type="file"
         accept={accept}
-        {...(capture ? { capture: 'environment' } : { multiple: true })}
+        {...(capture ? { capture: 'environment' } : { multiple: !single })}
         {...(folder && { webkitdirectory: '' })}
         hidden
         onChange={({ currentTarget }) => {
