@@ -15,7 +15,7 @@ async function signIn(page, { email, password }) {
   await button(page, 'Anmelden').click();
 }
 
-test('a partner comes in by link, sees no private paper, and keeps their own when removed', async ({
+test('a partner comes in by link, sees no private paper, and takes their own along when removed', async ({
   open,
   product,
 }) => {
@@ -30,7 +30,7 @@ test('a partner comes in by link, sees no private paper, and keeps their own whe
   const url = await field(mara, 'Einladungslink').inputValue();
 
   const { name, email, password } = personNamed('Jon Berg');
-  const jon = await open(url, { signedIn: false, refusals: [401, 403, 404] });
+  const jon = await open(url, { signedIn: false, refusals: [401, 403, 404, 409] });
   await fill(jon, { 'Ihr Name': name, 'E-Mail-Adresse': email, Passwort: password });
   expect(await barriersOf(jon)).toEqual([]);
   await button(jon, 'Einladung annehmen').click();
@@ -53,6 +53,16 @@ test('a partner comes in by link, sees no private paper, and keeps their own whe
   const downloading = jon.waitForEvent('download');
   await link(jon, 'Herunterladen').click();
   expect((await downloading).suggestedFilename()).toBe('Tagebuch.txt');
+
+  await button(jon, 'Konto löschen …').click();
+  await field(jon, 'Ihr aktuelles Passwort').fill(password);
+  await button(jon, 'Endgültig löschen').click();
+  await jon.getByText('Sie haben noch private Dokumente').waitFor();
+  await button(jon, 'Dokument löschen').click();
+  await button(jon.getByRole('dialog'), 'Dokument löschen').click();
+  await jon.getByText('Sie haben hier keine privaten Dokumente.').waitFor();
+  await button(jon, 'Endgültig löschen').click();
+  await heading(jon, 'Anmelden').waitFor();
 });
 
 test('a reader turns on a second factor, forgets the password, and gets back in', async ({ open, product }) => {

@@ -1,11 +1,11 @@
-import { Download, LogOut } from 'lucide-react';
+import { LogOut } from 'lucide-react';
 import type { Document } from '#schema/documents.ts';
 import { useSignOut } from '../accounts/index.ts';
-import { documentApi } from '../documents/index.ts';
 import { useList } from '../http/index.ts';
 import { DeletionSettings } from '../security/index.ts';
 import { Button, Loaded, Screen, Section, ShowMore } from '../ui/index.ts';
 import './household.css';
+import { OwnPaper } from './own-paper.tsx';
 import { useTexts } from './texts.ts';
 
 /** All that someone who was removed sees. */
@@ -28,16 +28,8 @@ export function FarewellPage() {
                 <p className="small soft">{texts.noPapers}</p>
               ) : (
                 <ul className="stack">
-                  {items.map(({ id, title }) => (
-                    <li key={id} className="row">
-                      <span id={id} className="member-name">
-                        {title}
-                      </span>
-                      <a className="button small" href={documentApi(id, '/file')} aria-describedby={id} download>
-                        <Download />
-                        {texts.download}
-                      </a>
-                    </li>
+                  {items.map((paper) => (
+                    <OwnPaper key={paper.id} paper={paper} onDeleted={() => papers.refetch()} />
                   ))}
                 </ul>
               )

@@ -61,6 +61,8 @@ export const useTexts = defineTexts({
     ownPapersLead: 'Sie bleiben Ihre, und niemand sonst sieht sie.',
     noPapers: 'Sie haben hier keine privaten Dokumente.',
     download: 'Herunterladen',
+    deletePaper: 'Dokument löschen',
+    noWayBack: 'Sie können es danach nicht zurückholen. Laden Sie es vorher herunter, wenn Sie es behalten möchten.',
     signOut: 'Abmelden',
   },
   en: {
@@ -122,6 +124,8 @@ export const useTexts = defineTexts({
     ownPapersLead: 'They stay yours, and nobody else sees them.',
     noPapers: 'You have no private documents here.',
     download: 'Download',
+    deletePaper: 'Delete document',
+    noWayBack: 'You cannot bring it back afterwards. Download it first if you want to keep it.',
     signOut: 'Sign out',
   },
 });

@@ -1,0 +1,43 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Document } from '#schema/documents.ts';
+import { documentApi } from '../documents/index.ts';
+import { api } from '../http/index.ts';
+import { Button, Dialog, FormError, IconButton } from '../ui/index.ts';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  paper: Document;
+  onDeleted: () => Promise<unknown>;
+}
+
+/** A private paper of someone who was removed. Deleting asks first, since they cannot open the trash. */
+export function OwnPaper({ paper: { id, title }, onDeleted }: Props) {
+  const texts = useTexts();
+  const [isAsking, setAsking] = useState(false);
+  const deleting = useMutation({ mutationFn: () => api.delete(documentApi(id)), onSuccess: onDeleted });
+  const confirm = (
+    <Button variant="quiet danger" icon={Trash2} busy={deleting.isPending} onClick={() => deleting.mutate()}>
+      {texts.deletePaper}
+    </Button>
+  );
+  return (
+    <li className="row">
+      <span id={id} className="member-name">
+        {title}
+      </span>
+      <a className="button small" href={documentApi(id, '/file')} aria-describedby={id} download>
+        <Download />
+        {texts.download}
+      </a>
+      <IconButton icon={Trash2} label={texts.deletePaper} aria-describedby={id} onClick={() => setAsking(true)} />
+      {isAsking && (
+        <Dialog title={texts.deletePaper} lead={title} action={confirm} onClose={() => setAsking(false)}>
+          <p>{texts.noWayBack}</p>
+          <FormError error={deleting.error} />
+        </Dialog>
+      )}
+    </li>
+  );
+}
