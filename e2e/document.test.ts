@@ -36,6 +36,14 @@ test('a field shows its spot and its doubt, and a correction enters the history'
   await heading(page, '<b>Regal</b> & Co').waitFor();
 });
 
+test('a doubted date is marked where papers are chosen, too', async ({ open, product }) => {
+  await addDoubtfulBill(product, QUESTIONS.date);
+  const { id } = await product.add('Beleg.txt', 'Gehört zum Regal.');
+  const page = await open(`/dokumente/${id}`);
+  await button(page, 'Einem Vorgang zuordnen').click();
+  await page.locator('dialog .unsure', { hasText: '03.04.2026' }).first().waitFor();
+});
+
 test('a locked PDF asks for its password until it gets the right one', async ({ open, product }) => {
   const { id } = await product.add('Lohn.pdf', makePdf([['Vertrauliche Abrechnung']], { password: 'sesam' }));
   const page = await open(`/dokumente/${id}`);

@@ -4,10 +4,8 @@ import { useState } from 'react';
 import type { Document } from '#schema/documents.ts';
 import { LIMITS } from '#schema/limits.ts';
 import type { List } from '#schema/lists.ts';
-import { showDate } from '#schema/show-value.ts';
-import { documentApi } from '../documents/index.ts';
+import { documentApi, ShownValue } from '../documents/index.ts';
 import { api, withQuery } from '../http/index.ts';
-import { useLanguage } from '../preferences/index.ts';
 import { useDebounced } from '../state/index.ts';
 import { Button, Dialog, Loaded, TextField } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
@@ -61,7 +59,6 @@ function Chip({ id, onRemove }: { id: string; onRemove: () => void }) {
 
 function Chooser({ ids, onChange, onClose }: Props & { onClose: () => void }) {
   const texts = useTexts();
-  const language = useLanguage();
   const [chosen, setChosen] = useState(ids);
   const [typed, setTyped] = useState('');
   const q = useDebounced(typed);
@@ -94,16 +91,18 @@ function Chooser({ ids, onChange, onClose }: Props & { onClose: () => void }) {
       <Loaded query={found}>
         {({ items }) => (
           <div className="divided">
-            {items.map(({ id, title, fields }) => (
-              <label key={id} className="document-choice">
+            {items.map((document) => (
+              <label key={document.id} className="document-choice">
                 <input
                   type="checkbox"
-                  checked={chosen.includes(id)}
-                  disabled={chosen.length >= MOST_CHOSEN && !chosen.includes(id)}
-                  onChange={() => toggle(id)}
+                  checked={chosen.includes(document.id)}
+                  disabled={chosen.length >= MOST_CHOSEN && !chosen.includes(document.id)}
+                  onChange={() => toggle(document.id)}
                 />
-                <span className="grow">{title}</span>
-                {fields.date && <span className="small soft figures">{showDate(fields.date.value, language)}</span>}
+                <span className="grow">{document.title}</span>
+                <span className="small soft figures">
+                  <ShownValue document={document} field="date" />
+                </span>
               </label>
             ))}
             {!items.length && <p className="soft">{texts.noMatch}</p>}

@@ -3,16 +3,15 @@ import { useState } from 'react';
 import type { Document } from '#schema/documents.ts';
 import { LIMITS } from '#schema/limits.ts';
 import type { List } from '#schema/lists.ts';
+import { ShownValue } from '../documents/index.ts';
 import { api, withQuery } from '../http/index.ts';
 import { useDebounced } from '../state/index.ts';
 import { FormDialog, Loaded, TextField } from '../ui/index.ts';
-import { useMoney } from './paper-list.tsx';
 import { useCaseChoice } from './queries.ts';
 import { useTexts } from './texts.ts';
 
 export function JoinDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const texts = useTexts();
-  const { day } = useMoney();
   const [typed, setTyped] = useState('');
   const [chosen, setChosen] = useState<string>();
   const q = useDebounced(typed);
@@ -41,17 +40,19 @@ export function JoinDialog({ id, onClose }: { id: string; onClose: () => void })
       <Loaded query={found}>
         {(others) => (
           <div className="divided">
-            {others.map(({ id: other, title, fields: { date } }) => (
-              <label key={other} className="paper-row">
+            {others.map((other) => (
+              <label key={other.id} className="paper-row">
                 <input
                   type="radio"
                   name="other"
                   required
-                  checked={other === chosen}
-                  onChange={() => setChosen(other)}
+                  checked={other.id === chosen}
+                  onChange={() => setChosen(other.id)}
                 />
-                <span className="grow">{title}</span>
-                {date && <span className="small soft figures">{day(date.value)}</span>}
+                <span className="grow">{other.title}</span>
+                <span className="small soft figures">
+                  <ShownValue document={other} field="date" />
+                </span>
               </label>
             ))}
             {others.length === 0 && <p className="soft">{texts.noMatch}</p>}

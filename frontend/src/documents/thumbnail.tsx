@@ -2,7 +2,7 @@ import { CodeXml, FileText, FolderArchive, LockKeyhole, type LucideIcon, Mail, T
 import { useState } from 'react';
 import type { Document } from '#schema/documents.ts';
 import { documentApi } from './paths.ts';
-import { hasSheets, isLocked } from './standing.ts';
+import { hasSheets, isLocked, isSure } from './standing.ts';
 import './thumbnail.css';
 
 const ICONS: Record<string, LucideIcon> = {
@@ -29,7 +29,7 @@ export function Thumbnail({ document }: { document: Document }) {
             <Icon />
             {ending}
           </span>
-          <p className="one-line">{document.fields.issuer?.value}</p>
+          <p className="one-line">{isSure(document, 'issuer') && document.fields.issuer?.value}</p>
         </div>
       )}
     </div>

@@ -18,7 +18,8 @@ function edited(suggestion: Suggestion, values: SuggestionChange['values']): Sug
     question: null,
     doubt: null,
     other_date: null,
-    is_time_guessed: false,
+    // An answer about the day or the kind says nothing about the hour.
+    is_time_guessed: suggestion.is_time_guessed && !('time' in values),
     estimation_source: setsLength ? null : suggestion.estimation_source,
   };
 }

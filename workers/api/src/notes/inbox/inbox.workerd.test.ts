@@ -119,6 +119,14 @@ test('an edit settles the doubt, unless it contradicts itself', async () => {
   });
 });
 
+test('a guessed hour stays a guess until the hour itself is given', async () => {
+  const note = await noted('morgen um 3 Zahnarzt');
+  const isGuessedAfter = async (values) =>
+    (await (await change(note, 0, { values })).json()).suggestions[0].is_time_guessed;
+  expect(await isGuessedAfter({ date: note.suggestions[0].values.date })).toBe(true);
+  expect(await isGuessedAfter({ time: '15:00' })).toBe(false);
+});
+
 test('a discarded note can be restored for 30 days; no other note is ever removed', async () => {
   const [kept, gone] = [await noted('Brot kaufen'), await noted('Milch kaufen')];
   for (const { id } of [kept, gone]) await product.call(`/api/notes/${id}`, { method: 'DELETE' });
