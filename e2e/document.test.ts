@@ -44,6 +44,18 @@ test('a doubted date is marked where papers are chosen, too', async ({ open, pro
   await page.locator('dialog .unsure', { hasText: '03.04.2026' }).first().waitFor();
 });
 
+test('Escape closes a dialog, and leaves what was typed behind it', async ({ open, product }) => {
+  const { id } = await product.add('Merkblatt.txt', 'Bitte aufheben.');
+  const page = await open(`/dokumente/${id}`);
+  await button(page.getByRole('main'), 'Notiz').click();
+  const note = page.getByRole('main').getByRole('textbox', { name: 'Notiz' });
+  await note.fill('Halb geschrieben');
+  await button(page, 'Einem Vorgang zuordnen').click();
+  await page.getByRole('dialog').getByRole('searchbox').press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await note.inputValue()).toBe('Halb geschrieben');
+});
+
 test('a locked PDF asks for its password until it gets the right one', async ({ open, product }) => {
   const { id } = await product.add('Lohn.pdf', makePdf([['Vertrauliche Abrechnung']], { password: 'sesam' }));
   const page = await open(`/dokumente/${id}`);
@@ -145,4 +157,9 @@ test('a damaged page says so, and offers nothing that cannot help', async ({ ope
   const sheet = page.locator('[data-page="1"]');
   await sheet.getByRole('img').waitFor({ state: 'detached' });
   expect(await sheet.innerText()).toBe('Diese Seite konnte ich nicht lesen');
+  await link(page, 'Zu den Dokumenten').click();
+  await page
+    .locator('.document-card', { has: page.locator(`[href$="${id}"]`) })
+    .locator('.thumbnail-sheet')
+    .waitFor();
 });

@@ -60,7 +60,7 @@ export function SelectionBar({
   const { count, chosen } = selection;
   const ids = 'document_ids' in chosen ? chosen.document_ids : [];
   const hasAll = 'matching' in chosen && count === total;
-  useEscape(() => document.querySelector('dialog[open], .menu-items') ?? onClose());
+  useEscape(onClose);
   return (
     <div className="selection-bar card">
       <IconButton icon={X} label={texts.endSelecting} onClick={onClose} />

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Escape, also while someone types. */
+/** Escape, also while someone types. An open dialog or menu takes it for itself. */
 export function useEscape(action: () => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key === 'Escape') action();
+    if (event.key === 'Escape' && !document.querySelector('dialog[open], .menu-items')) action();
   });
   useEffect(() => {
     document.addEventListener('keydown', onKey);
