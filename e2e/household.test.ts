@@ -93,6 +93,25 @@ test('a reader turns on a second factor, forgets the password, and gets back in'
   await ida.getByRole('navigation').first().waitFor();
 });
 
+test('someone who may now only read is offered nothing that would be refused', async ({ open, product }) => {
+  await open('/api/me');
+  const person = await welcome(product, 'member', 'Eva Holm');
+  await person.call('/api/notes', { json: { text: 'Brot kaufen' } });
+  await product.call(`/api/members/${person.id}`, { method: 'PATCH', json: { role: 'reader' } });
+  const page = await open('/notizen', AS_GUEST);
+  await signIn(page, person);
+  await page.getByRole('article').getByText('Brot kaufen').first().waitFor();
+  expect(await page.getByRole('article').getByRole('button').count()).toBe(0);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Hallo'], 'Brief.txt'));
+    return transfer;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.getByText('lesen, aber nichts hinzufügen').waitFor();
+});
+
 test('a member thinks twice, and then deletes their account', async ({ open, product }) => {
   await open('/api/me');
   const person = await welcome(product, 'member', 'Ole Strand');

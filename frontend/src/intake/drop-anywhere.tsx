@@ -1,5 +1,6 @@
 import { Inbox, Lock } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useMayWrite } from '../accounts/index.ts';
 import { Badge, toast, toastError } from '../ui/index.ts';
 import { type Dropped, droppedFiles } from './dropped-files.ts';
 import './intake.css';
@@ -11,9 +12,11 @@ const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('F
 /** Takes files that are dropped on any screen. */
 export function DropAnywhere() {
   const texts = useTexts();
+  const mayWrite = useMayWrite();
   // Entering a child comes before leaving its parent, so the depth is 0 only outside the window.
   const [depth, setDepth] = useState(0);
   const take = useEffectEvent(({ files, unreadable }: Dropped) => {
+    if (!mayWrite) return toast({ text: texts.readOnly, tone: 'doubt' });
     if (unreadable.length > 0)
       toast({ text: texts.unreadable(unreadable.length, unreadable.slice(0, 3).join(', ')), tone: 'danger' });
     else if (files.length === 0) toast({ text: texts.emptyDrop, tone: 'doubt' });
@@ -35,7 +38,7 @@ export function DropAnywhere() {
     return () => listening.abort();
   }, []);
 
-  if (depth === 0) return null;
+  if (depth === 0 || !mayWrite) return null;
   return (
     <div className="drop-veil">
       <div className="drop-zone">

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { Link } from 'wouter';
 import type { TaxContents, Years } from '#schema/money.ts';
+import { ForWriters } from '../accounts/index.ts';
 import { api, withQuery } from '../http/index.ts';
 import { useLanguage } from '../preferences/index.ts';
 import { useUrlParams } from '../state/index.ts';
@@ -64,7 +65,10 @@ function Package({ papers, unsure, undated, most_papers: most, href }: TaxConten
       </p>
       {unsure > 0 && (
         <Notice tone="doubt">
-          {texts.doubted(unsure)} <Link href="/pruefen">{texts.review}</Link>
+          {texts.doubted(unsure)}{' '}
+          <ForWriters>
+            <Link href="/pruefen">{texts.review}</Link>
+          </ForWriters>
         </Notice>
       )}
       {papers > 0 && (

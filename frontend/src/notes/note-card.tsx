@@ -3,6 +3,7 @@ import { ArchiveRestore, CheckCheck, Pencil, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { BUILT_IN_ENGINE, SURE } from '#schema/note-limits.ts';
 import type { Note } from '#schema/notes.ts';
+import { useMayWrite } from '../accounts/index.ts';
 import { showInstant, useLanguage } from '../preferences/index.ts';
 import { Button, IconButton, toast, toastError, useUiTexts } from '../ui/index.ts';
 import { focusOnwardFrom } from './keep-focus.ts';
@@ -17,8 +18,10 @@ export function NoteCard({ note }: { note: Note }) {
   const written = showInstant(note.written_at, useLanguage());
   const [isEditing, setEditing] = useState(false);
   const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const mayWrite = useMayWrite();
   const isDiscarded = note.status === 'discarded';
-  const mayEdit = !isDiscarded && !isEditing && !note.suggestions.some(({ state }) => state === 'accepted');
+  const mayDecide = mayWrite && !isDiscarded && !isEditing;
+  const mayEdit = mayDecide && !note.suggestions.some(({ state }) => state === 'accepted');
   return (
     <article className="card stack" aria-label={`${texts.note}, ${written}`}>
       <div className="stack tight">
@@ -28,7 +31,7 @@ export function NoteCard({ note }: { note: Note }) {
             {note.engine && note.engine !== BUILT_IN_ENGINE && ` · ${texts.byModel(note.engine)}`}
           </p>
           {mayEdit && <IconButton icon={Pencil} label={texts.editNote} onClick={() => setEditing(true)} />}
-          {isDiscarded ? <Restore note={note} /> : <Discard note={note} />}
+          {mayWrite && (isDiscarded ? <Restore note={note} /> : <Discard note={note} />)}
         </div>
         {isEditing ? (
           <NoteEditor note={note} onDone={() => setEditing(false)} />
@@ -36,7 +39,7 @@ export function NoteCard({ note }: { note: Note }) {
           <MarkedText note={note} pointedAt={pointedAt} />
         )}
       </div>
-      {!isDiscarded && !isEditing && (
+      {mayDecide && (
         <>
           <NoteProblem note={note} onEdit={() => setEditing(true)} />
           {note.suggestions.length > 0 && (
