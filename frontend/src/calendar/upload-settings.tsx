@@ -3,8 +3,8 @@ import { Trash2, Upload } from 'lucide-react';
 import type { Calendar } from '#schema/calendar.ts';
 import { showDate } from '#schema/show-value.ts';
 import { useMayWrite } from '../accounts/index.ts';
-import { api, ApiError, useList } from '../http/index.ts';
-import { chosenLanguage, showInstant, useLanguage } from '../preferences/index.ts';
+import { api, useList } from '../http/index.ts';
+import { showInstant, useLanguage } from '../preferences/index.ts';
 import { ITEMS, refreshItems } from '../tasks/index.ts';
 import { ErrorNotice, FileButton, IconButton, Loaded, Notice, Section, toast, toastError } from '../ui/index.ts';
 import { useTexts } from './texts.ts';
@@ -14,14 +14,9 @@ const PATH = '/api/calendars';
 async function upload(file: File): Promise<Calendar> {
   const body = new FormData();
   body.set('file', file);
-  const reply = await fetch(PATH, { method: 'POST', body, headers: { 'Accept-Language': chosenLanguage.get() } }).catch(
-    () => {
-      throw new ApiError(0);
-    },
-  );
-  if (!reply.ok) throw ApiError.fromReply(reply.status, await reply.text());
+  const calendar = await api.post<Calendar>(PATH, body);
   await refreshItems();
-  return reply.json();
+  return calendar;
 }
 
 export function UploadSettings() {

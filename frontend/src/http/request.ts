@@ -10,7 +10,7 @@ interface Options {
 /** The raw reply of a request that succeeded; anything else throws an `ApiError`. */
 export async function request(method: string, path: string, { body, accept, signal }: Options = {}): Promise<Response> {
   const headers = new Headers({ 'Accept-Language': chosenLanguage.get(), Accept: accept ?? 'application/json' });
-  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const content = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
   if (typeof content === 'string') headers.set('Content-Type', 'application/json');
   const response = await fetch(path, { method, headers, body: content, signal }).catch((error) => {
     throw signal?.aborted ? error : new ApiError(0);
