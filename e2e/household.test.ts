@@ -97,11 +97,15 @@ test('someone who may now only read is offered nothing that would be refused', a
   await open('/api/me');
   const person = await welcome(product, 'member', 'Eva Holm');
   await person.call('/api/notes', { json: { text: 'Brot kaufen' } });
+  await person.call('/api/tasks', { json: { type: 'idea', title: 'Hochbeet' } });
   await product.call(`/api/members/${person.id}`, { method: 'PATCH', json: { role: 'reader' } });
   const page = await open('/notizen', AS_GUEST);
   await signIn(page, person);
   await page.getByRole('article').getByText('Brot kaufen').first().waitFor();
   expect(await page.getByRole('article').getByRole('button').count()).toBe(0);
+  await link(page, 'Ideen').click();
+  await page.getByText('Hochbeet').waitFor();
+  expect(await page.locator('.item-row button').count()).toBe(0);
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

@@ -1,5 +1,6 @@
 import { Lightbulb, ListPlus } from 'lucide-react';
 import type { Item } from '#schema/tasks.ts';
+import { ForWriters } from '../accounts/index.ts';
 import { EmptyState, IconButton, Loaded, ShowMore, toastError } from '../ui/index.ts';
 import { DayScreen } from './day-screen.tsx';
 import { ItemRow } from './item-row.tsx';
@@ -40,7 +41,9 @@ function Ideas({ ideas }: { ideas: Item[] }) {
       {ideas.map((idea) => (
         <li key={idea.id}>
           <ItemRow item={idea}>
-            <IconButton icon={ListPlus} label={texts.makeTask} onClick={() => makeTask(idea)} />
+            <ForWriters>
+              <IconButton icon={ListPlus} label={texts.makeTask} onClick={() => makeTask(idea)} />
+            </ForWriters>
           </ItemRow>
         </li>
       ))}

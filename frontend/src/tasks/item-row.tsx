@@ -27,14 +27,7 @@ export function ItemRow({ item, facts, children }: Props) {
     <div className="item-row" data-done={item.done_at !== null}>
       {item.type === 'task' && <Tick item={item} />}
       <div className="grow">
-        <button
-          type="button"
-          className="item-title"
-          aria-label={texts.edit(nameOf(item))}
-          onClick={() => setEditing(true)}
-        >
-          {item.title}
-        </button>
+        <Title item={item} onEdit={() => setEditing(true)} />
         {item.details && <p className="item-details small soft">{item.details}</p>}
         <div className="item-facts small soft figures">
           {facts ?? <Facts item={item} />}
@@ -65,6 +58,16 @@ export function ItemList({ items }: { items: Item[] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Title({ item, onEdit }: { item: Item; onEdit: () => void }) {
+  const texts = useTexts();
+  if (!useMayWrite()) return <p className="item-title">{item.title}</p>;
+  return (
+    <button type="button" className="item-title" aria-label={texts.edit(nameOf(item))} onClick={onEdit}>
+      {item.title}
+    </button>
   );
 }
 
