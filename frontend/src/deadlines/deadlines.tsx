@@ -25,7 +25,7 @@ export function Deadlines({ document, onShow }: Props) {
   const { id, deadlines } = document;
   const { data: tasks } = useQuery({
     queryKey: ['items', 'of', id, deadlines.map(({ key }) => key)],
-    queryFn: ({ signal }) => api.get<List<Item>>(withQuery('/api/tasks', { document_id: id }), signal),
+    queryFn: ({ signal }) => api.get<List<Item>>(withQuery('/api/tasks', { document_id: id, limit: 200 }), signal),
     enabled: deadlines.length > 0,
   });
   return (
