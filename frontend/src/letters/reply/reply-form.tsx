@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { ChevronDown, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import type { Deadline } from '#schema/deadlines.ts';
 import type { Document } from '#schema/documents.ts';
 import type { Draft, NewDraft } from '#schema/drafts.ts';
 import type { Offer, Offers } from '#schema/letters.ts';
@@ -55,7 +56,7 @@ export function ReplyForm({ document, offers, language: ofDocument }: Offers & {
           <Choice
             key={keyOf(offer)}
             offer={offer}
-            day={document.deadlines.find(({ key }) => key === offer.deadline_key)?.date}
+            deadline={document.deadlines.find(({ key }) => key === offer.deadline_key)}
             isChosen={offer === chosen}
             onChoose={() => setChosenKey(keyOf(offer))}
           />
@@ -86,12 +87,12 @@ export function ReplyForm({ document, offers, language: ofDocument }: Offers & {
 
 interface ChoiceProps {
   offer: Offer;
-  day: string | undefined;
+  deadline: Deadline | undefined;
   isChosen: boolean;
   onChoose: () => void;
 }
 
-function Choice({ offer, day, isChosen, onChoose }: ChoiceProps) {
+function Choice({ offer, deadline, isChosen, onChoose }: ChoiceProps) {
   const texts = useTexts();
   const language = useLanguage();
   return (
@@ -100,7 +101,12 @@ function Choice({ offer, day, isChosen, onChoose }: ChoiceProps) {
       <span className="grow">
         <strong>{offer.label}</strong> <span className="small soft">{offer.purpose}</span>
       </span>
-      {day && <span className="small soft figures">{texts.until(showDate(day, language))}</span>}
+      {deadline && (
+        <span className="small soft figures">
+          {texts.until(showDate(deadline.date, language))}
+          {deadline.is_unsure && ` (${texts.unsure})`}
+        </span>
+      )}
     </label>
   );
 }
