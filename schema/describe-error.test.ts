@@ -15,6 +15,7 @@ test.each([
     new Error('Failed query: insert\nparams: geheim', { cause: new Error('D1_ERROR: disk I/O error') }),
     'Error: D1_ERROR: disk I/O error',
   ],
+  ["The model's reply was 'geheim'.", "The model's reply was"],
   [new Error('Refused.\n    at geheim'), 'Error: Refused.'],
   ['The model server refused the request. (401: the key geheim is wrong)', 'The model server refused the request.'],
 ])("users' text stays out of the log: %#", (error, kept) => {

@@ -21,7 +21,7 @@ const firstTry: Consult = async (scope, paper) => {
     return { proposals: model ? await askModel(model, paper.pages, FIRST_TRY_MS) : undefined };
   } catch (error) {
     if (!(error instanceof ModelFailure)) throw error;
-    logError(`the model's fields for ${paper.stored.id}`, error.explain('en'));
+    logError("the model's fields", error.explain('en'));
     return {
       statements: error.isPassing
         ? [scheduleRetry(scope, { kind: RETRY, lane: 'model', subject: paper.stored.id })]

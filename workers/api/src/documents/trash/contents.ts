@@ -12,10 +12,7 @@ import { present } from '../present.ts';
 import type { Steps } from '../steps.ts';
 import { documentStore } from '../store.ts';
 import { documents } from '../tables.ts';
-import { purgeWithSources } from './purge.ts';
-
-/** Emptying dates the deletion back to this, so that the cron would finish what a job does not. */
-const LONG_AGO = new Date(0).toISOString();
+import { LONG_AGO, purgeWithSources } from './purge.ts';
 
 const inTrash = ({ viewer }: Scope): SQL | undefined => and(knownTo(viewer), gt(documents.deletedAt, LONG_AGO));
 

@@ -9,6 +9,9 @@ import { reviseAll } from '../run-steps.ts';
 import type { Steps } from '../steps.ts';
 import { type DocumentRow, documents, files, history, links, pages, parts } from '../tables.ts';
 
+/** A deletion is dated back to this once its time is over or the trash is emptied. The cron finishes what a job does not. */
+export const LONG_AGO = new Date(0).toISOString();
+
 /**
  * The document with the sources that were kept only for its sake, and the sources that others still need. Those are
  * revised too, so that of two pieces purged at once the later sees that it is the last.
@@ -79,10 +82,10 @@ export async function purgeWithSources(scope: Scope, steps: Steps, document: Doc
   return [...reviseAll(scope, shared, {}), ...(await purgeStatements(scope, steps, doomed))];
 }
 
-/** The job for a document whose time in the trash is over. It may have been restored since. */
+/** The job for a document whose time in the trash is over. It may have been restored since, and even deleted anew. */
 export async function purge(scope: Scope, steps: Steps, id: string): Promise<Statement[]> {
   const { document } = await loadSubject(scope, id);
-  return document.deletedAt ? purgeWithSources(scope, steps, document) : [];
+  return document.deletedAt === LONG_AGO ? purgeWithSources(scope, steps, document) : [];
 }
 
 /** The job that removes a file with its pages and images, unless a document still has pages of it. */

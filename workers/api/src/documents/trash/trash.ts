@@ -9,6 +9,7 @@ import { knownTo } from '../access.ts';
 import { revise } from '../run-steps.ts';
 import { documentStore, noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents, parts } from '../tables.ts';
+import { LONG_AGO } from './purge.ts';
 
 const REPLACED = {
   de: 'Dieses Dokument wurde zusammengefügt oder geteilt. Löschen Sie, was daraus entstanden ist.',
@@ -53,11 +54,16 @@ const trashedBefore = (time: number): string => new Date(time - LIMITS.trashDays
 /** For the cron: schedules the purge of some documents whose time in the trash is over. */
 export async function emptyTrash(env: Env, time: number): Promise<void> {
   const db = databaseOf(env);
-  const expired = await db
-    .select({ id: documents.id, householdId: documents.householdId, userId: documents.ownerId })
+  const some = db
+    .select({ seq: documents.seq })
     .from(documents)
     .where(and(sql`${documents.deletedAt} is not null`, lt(documents.deletedAt, trashedBefore(time))))
     .limit(50);
+  const expired = await db
+    .update(documents)
+    .set({ deletedAt: LONG_AGO })
+    .where(inArray(documents.seq, some))
+    .returning({ id: documents.id, householdId: documents.householdId, userId: documents.ownerId });
   const orders = expired.map(({ id, ...owner }) =>
     scheduleIfLast(scopeOf(env, { ...owner, role: 'member' }), { kind: 'purge', lane: 'quick', subject: id }),
   );

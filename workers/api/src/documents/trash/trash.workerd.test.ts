@@ -46,6 +46,21 @@ test('the trash lists what can come back, and only that can be deleted for good'
   expect(await product.call(`/api/documents/${one.id}/file`)).toBe('Eins');
 });
 
+test('a purge that was held up spares a paper that has been restored and deleted anew', async () => {
+  const { id } = await product.add('drei.txt', 'Drei');
+  await remove(`/api/documents/${id}`);
+  const heldUp = `insert into jobs (kind, lane, household_id, user_id, subject, part, state)
+    select 'purge', 'quick', household_id, owner_id, id, 0, 'due' from documents where id = '${id}'`;
+  await product.call('/__rows', { json: heldUp });
+  await product.fireCron();
+  await idle();
+  expect(await trashed()).toMatchObject([{ id }]);
+
+  await product.fireCron(Date.now() + 31 * 86_400_000);
+  await idle();
+  expect(await tracesOf(product, [id])).toEqual([]);
+});
+
 test('deleting for good leaves no trace in any table or object', async () => {
   const { id, sha256 } = await product.add(
     'Quirlzwackel.pdf',
