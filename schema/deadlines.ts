@@ -44,6 +44,7 @@ export const reminderSchema = z
     id: z.string(),
     title: z.string(),
     date: z.string().describe('Of the deadline.'),
+    is_unsure: z.boolean().describe('The date is the earliest possible one.'),
     task_id: z.string(),
     document_id: z.string(),
     document_title: z.string(),

@@ -8,7 +8,7 @@ import { ForWriters } from '../accounts/index.ts';
 import { documentPath } from '../documents/index.ts';
 import { api } from '../http/index.ts';
 import { useLanguage } from '../preferences/index.ts';
-import { ErrorNotice, IconButton, Section, toastError } from '../ui/index.ts';
+import { Badge, ErrorNotice, IconButton, Section, toastError } from '../ui/index.ts';
 import './deadlines.css';
 import { useTexts } from './texts.ts';
 
@@ -33,12 +33,13 @@ export function Reminders() {
   return (
     <Section title={texts.reminders}>
       <ul className="reminders card divided">
-        {data.items.map(({ id, title, date, document_id, document_title }) => (
+        {data.items.map(({ id, title, date, is_unsure, document_id, document_title }) => (
           <li key={id} className="deadline-head">
             <BellRing />
             <Link className="grow" href={documentPath(document_id)}>
               {title}
               <span className="small soft one-line">{document_title}</span>
+              {is_unsure && <Badge tone="doubt">{texts.earliest}</Badge>}
             </Link>
             <time className="figures" dateTime={date}>
               {showDate(date, language)}

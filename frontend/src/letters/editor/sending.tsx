@@ -77,7 +77,7 @@ function SendDialog({ draft, letter, editing, onClose }: Props & { onClose: () =
         {deadline && (
           <div>
             <CheckField
-              label={texts.closeDeadline(deadline.title, showDate(deadline.date, language))}
+              label={texts.closeDeadline(deadline.title, showDate(deadline.date, language), deadline.is_unsure)}
               checked={closes}
               onChange={setCloses}
             />

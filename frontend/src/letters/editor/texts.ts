@@ -39,7 +39,8 @@ export const useTexts = defineTexts({
     markSent: 'Als verschickt ablegen',
     sendLead: 'Der Brief kommt als PDF zu Ihren Dokumenten, so wie er hier steht.',
     sentOn: 'Verschickt am',
-    closeDeadline: (title: string, day: string) => `Frist abhaken: ${title} (${day})`,
+    closeDeadline: (title: string, day: string, isUnsure: boolean) =>
+      `Frist abhaken: ${title} (${isUnsure ? 'frühestens ' : ''}${day})`,
     staysOpen: 'Dieser Brief allein erledigt die Frist nicht.',
     openInFiled: (amount: number) =>
       `Im Brief ${amount === 1 ? 'ist noch eine Stelle' : `sind noch ${amount} Stellen`} offen.`,
@@ -86,7 +87,8 @@ export const useTexts = defineTexts({
     markSent: 'File as sent',
     sendLead: 'The letter joins your documents as a PDF, just as it stands here.',
     sentOn: 'Sent on',
-    closeDeadline: (title: string, day: string) => `Tick off the deadline: ${title} (${day})`,
+    closeDeadline: (title: string, day: string, isUnsure: boolean) =>
+      `Tick off the deadline: ${title} (${day}${isUnsure ? ' at the earliest' : ''})`,
     staysOpen: 'This letter alone does not settle the deadline.',
     openInFiled: (amount: number) => `The letter still has ${count(amount, 'open placeholder', 'open placeholders')}.`,
     file: 'File it',

@@ -47,6 +47,8 @@ test('an open bill is a task with a GiroCode; a corrected date moves it, and bei
 
 test('where the day of receipt decides it is asked for, and the answer moves the deadline', async () => {
   const { id, deadlines } = await add(-10, 'Hiermit kündigen wir Ihr Arbeitsverhältnis fristgerecht.');
+  await product.fireCron(noonOf(dayAfter(deadlines[0].date, -7)));
+  expect(await remindersOf(id)).toMatchObject([{ is_unsure: true }]);
   const question = (await product.call(`/api/review/documents/${id}`)).questions.find(
     ({ field_affected }) => field_affected === 'received_on',
   );
@@ -83,7 +85,7 @@ test('the cron reminds a week and a day ahead, once each', async () => {
 
   await product.call(`/api/reminders/${first.id}`, { method: 'DELETE' });
   expect(await afterCron(25)).toEqual([]);
-  expect(await afterCron(29)).toMatchObject([{ title: 'Bezahlen', date: day(30) }]);
+  expect(await afterCron(29)).toMatchObject([{ title: 'Bezahlen', date: day(30), is_unsure: false }]);
   await product.call(`/api/tasks/${first.task_id}`, { method: 'PATCH', json: { done: true } });
   expect(await afterCron(30)).toEqual([]);
 });

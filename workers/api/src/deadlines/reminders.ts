@@ -53,6 +53,7 @@ export async function openReminders({ db, viewer, language }: Scope): Promise<Re
     id: String(id),
     title: task.deadline?.title[language] ?? task.title,
     date: task.date ?? '',
+    is_unsure: task.deadline?.isUnsure ?? false,
     task_id: task.id,
     document_id: task.documentId ?? '',
     document_title: documentTitle,

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { listOf, pagingSchema } from '#schema/lists.ts';
 import { answerSchema, pendingSchema, type Review, reviewSchema, reviewStatsSchema } from '#schema/review.ts';
 import { documentStore } from '../documents/index.ts';
-import { ApiError, createRouter, currentOccasion, errors, idParams, json, jsonBody, type Scope } from '../http/index.ts';
+import {
+  ApiError,
+  createRouter,
+  currentOccasion,
+  errors,
+  idParams,
+  json,
+  jsonBody,
+  type Scope,
+} from '../http/index.ts';
 import { type Action, documentIdOf, sessionOf } from './addresses.ts';
 import { reviewStore } from './store.ts';
 

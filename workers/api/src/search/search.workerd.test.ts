@@ -106,7 +106,15 @@ test('the filters that choose an index go with each other, with words and with a
 });
 
 test('the longest search goes with every filter at once', async () => {
-  const words = [...new Set(Object.values(PAPERS).join(' ').match(/\p{L}{4,}/gu))].join(' ').slice(0, 490);
+  const words = [
+    ...new Set(
+      Object.values(PAPERS)
+        .join(' ')
+        .match(/\p{L}{4,}/gu),
+    ),
+  ]
+    .join(' ')
+    .slice(0, 490);
   const tags = Array.from({ length: FILING_LIMITS.tagsInFilter }, (_, n) => `&tag=t${n}`).join('');
   const ranges = '&date_from=2020-01-01&date_to=2030-01-01&amount_min=1&amount_max=9';
   const rest = '&status=READY&review_status=OK&type=invoice&issuer=Niemand&filing_number=7';
