@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startInstallation } from '../../../../../e2e/support/installation.ts';
+import { clientOf, startInstallation } from '../../../../../e2e/support/installation.ts';
 import { startStandIn } from '../testing/stand-in.ts';
 
 const KEY = 'sk-very-secret';
@@ -56,12 +56,13 @@ test('a redirect is reported and not followed', async () => {
 });
 
 test('a member may see where text goes, but change and try nothing', async () => {
+  const member = clientOf(product.url, (await product.call('/api/tokens', { json: { name: 'Skript' } })).token);
   await sql("update members set role = 'member'");
   const replies = await Promise.all([
-    product.request('/api/model'),
-    product.request('/api/model', { method: 'PUT', json: choice() }),
-    product.request('/api/model', { method: 'DELETE' }),
-    product.request('/api/model/test', { json: {} }),
+    member.request('/api/model'),
+    member.request('/api/model', { method: 'PUT', json: choice() }),
+    member.request('/api/model', { method: 'DELETE' }),
+    member.request('/api/model/test', { json: {} }),
   ]);
   await sql("update members set role = 'owner'");
   expect(replies.map(({ status }) => status)).toEqual([200, 403, 403, 403]);
