@@ -7,6 +7,7 @@ import type { Readable } from 'node:stream';
 import type { Miniflare, WorkerOptions } from 'miniflare';
 import type { Manifest, WorkerBundle } from './manifest.ts';
 import { publicNetwork } from './public-network.ts';
+import { waitUntilChanged } from './wait-until-changed.ts';
 
 export interface Place {
   buildFolder: string;
@@ -38,6 +39,10 @@ export interface ApiProcess extends Process {
 subscribe('http.server.request.start', (message) => {
   (message as { server: Server }).server.keepAliveTimeout = 0;
 });
+
+// Miniflare waits for a thread to answer calls such as `prepare`. On a busy machine the signal for one call can wake the
+// next, which then fails a migration. Mended in github.com/cloudflare/workers-sdk/pull/15552, after the pinned release.
+Object.assign(Atomics, { wait: waitUntilChanged });
 
 const NO_CODE = { modules: true, script: 'export default {}' };
 
