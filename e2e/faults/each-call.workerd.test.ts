@@ -17,6 +17,12 @@ beforeAll(async () => {
 });
 afterAll(() => product.stop());
 
+const lines = () =>
+  log.mock.calls
+    .map(([chunk]) => String(chunk))
+    .join('')
+    .split('\n');
+
 const UPLOAD = SCENARIOS['uploading and reading a PDF'];
 
 test.each([
@@ -74,15 +80,21 @@ test('with a full disk, uploads are refused by name and the archive can still be
   expect(await play(product, inspector, UPLOAD, fault)).toBe('R2 put');
 });
 
+test('a job that could not be claimed is logged, and then done', async () => {
+  log.mockClear();
+  await product.fail({ at: 1, only: 'D1 update "jobs"' });
+  const { id } = await (await product.send('e.txt', 'Im zweiten Anlauf')).json();
+  await product.fail();
+  const line = await until(() => lines().find((one) => one.includes('unavailable')));
+  expect(JSON.parse(line)).toMatchObject({ level: 'error', event: 'queue' });
+  await inspector.expectRecovery();
+  expect(await product.settled(id)).toMatchObject({ status: 'READY' });
+});
+
 test('a failed request is found in the log by its id, without what it held', async () => {
   await product.fail({ at: 1, only: 'D1 batch' });
   const reply = await product.send('Befund.txt', 'Streng vertraulich', { password: 'Kennwort' });
   await product.fail();
-  const lines = () =>
-    log.mock.calls
-      .map(([chunk]) => String(chunk))
-      .join('')
-      .split('\n');
   const line = await until(() => lines().find((one) => one.includes(reply.headers.get('x-request-id'))));
   expect(JSON.parse(line)).toMatchObject({
     level: 'error',

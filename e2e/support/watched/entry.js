@@ -1,7 +1,7 @@
 // Runs in workerd in place of the API Worker's entry, and hands the built Worker bindings that are watched.
 import worker, { ReviewSession as Session } from '../api/index.js';
 import { beginCountingRows, watched } from './bindings.js';
-import { setFault, underWay } from './faults.js';
+import { losable, setFault, underWay } from './faults.js';
 import { asInvocation, takeFindings } from './limits.js';
 
 const handler = (name) => (event, env, context) =>
@@ -26,6 +26,7 @@ const CONTROLS = {
 
 export default {
   ...Object.fromEntries(Object.keys(worker).map((name) => [name, handler(name)])),
+  queue: (batch, env, context) => handler('queue')(losable(batch), env, context),
   async fetch(request, env, context) {
     const control = CONTROLS[new URL(request.url).pathname];
     return control ? Response.json(await control(request, env)) : handler('fetch')(request, env, context);

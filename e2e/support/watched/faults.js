@@ -18,10 +18,11 @@ export async function setFault({ message = 'The service is unavailable.', ...nex
 
 export function underWay(invocation, messages = 0) {
   busy += 1 - messages;
-  // A queue would send a failed batch again. Under a fault it is lost instead, which is the harder case.
-  const mayBeLost = messages > 0 && fault.at;
-  return (mayBeLost ? invocation.catch(() => {}) : invocation).finally(() => busy--);
+  return invocation.finally(() => busy--);
 }
+
+/** A queue would send a failed batch again. Under a fault it is lost instead, which is the harder case. */
+export const losable = (batch) => ({ messages: batch.messages, retryAll: () => fault.at || batch.retryAll() });
 
 export async function sendTo(queue, body) {
   for (let copies = fault.echo ? 2 : 1; copies > 0; copies--) {

@@ -141,8 +141,13 @@ export default {
   fetch: app.fetch,
   email: receiveMail,
 
-  async queue({ messages }, env) {
-    for (const lane of new Set(messages.map(({ body }) => body))) await work(env, jobKinds, lane);
+  async queue(batch, env) {
+    try {
+      for (const lane of new Set(batch.messages.map(({ body }) => body))) await work(env, jobKinds, lane);
+    } catch (error) {
+      logError('queue', error);
+      batch.retryAll();
+    }
   },
 
   async scheduled({ scheduledTime }, env) {
