@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { strToU8, zipSync } from 'fflate';
 import { expect } from 'vitest';
 import { emlOf, mimePart, multipart } from '../workers/reader/src/formats/testing/make-mail.ts';
 import { button, eventually, heading, link, test } from './support/browser.ts';
@@ -140,6 +141,16 @@ test('a mail leads to its attachment, whose rows are shown as a table', async ({
   await eventually(() => page.getByRole('cell').allInnerTexts()).toEqual(['Posten', 'Preis', '<i>Hecke</i>', '80,00']);
   await link(page, mail.title).click();
   await page.getByText('Anbei.').waitFor();
+});
+
+test('a long list of what an archive holds is shown in parts', async ({ open, product }) => {
+  const files = Array.from({ length: 11 }, (_, index) => [`Auszug ${index}.txt`, strToU8(`Blatt ${index}`)]);
+  const archive = await product.add('Postfach.zip', zipSync(Object.fromEntries(files)));
+  const page = await open(`/dokumente/${archive.id}`);
+  const children = heading(page, 'Darin enthalten').locator('..').getByRole('listitem');
+  await eventually(() => children.count()).toBe(10);
+  await button(page, 'Mehr anzeigen').click();
+  await eventually(() => children.count()).toBe(11);
 });
 
 test('the address of a document that is not there says so', async ({ open }) => {

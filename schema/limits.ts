@@ -7,7 +7,7 @@ export const LIMITS = {
   /** Mails and archives inside each other. */
   nesting: 3,
   /** Documents found inside one mail or archive. */
-  children: 200,
+  children: 1000,
   jsonBytes: 2 ** 20,
   titleLength: 300,
   valueLength: 300,

@@ -78,7 +78,7 @@ test.each([
 test.each([
   ['is cut off', TWO.subarray(0, -30), /^damaged: .*cut off/],
   ['is a bomb', stating(TWO, 'size', 2 ** 31), /^unpacked_too_large: .*250 MB/],
-  ['has too many files', zipOf(numbered(201), 0), /^too_many_children: .*200/],
+  ['has too many files', zipOf(numbered(1001), 0), /^too_many_children: .*1000/],
   ['has far too many', zipOf(numbered(5001), 0), /^too_many_children: .*5000/],
   ['is wholly encrypted', stating(zipOf({ a: 'x' }), 'flags', 1), /^encrypted/],
   ['is empty', zipOf({}), /^empty/],

@@ -11,6 +11,8 @@ const plain = (text) => mimePart('Content-Type: text/plain', text);
 const attached = (name, content, type = 'text/plain') =>
   mimePart(`Content-Type: ${type}\r\nContent-Disposition: attachment; ${name}`, content);
 
+const entry = (body) => `From post@loewe.example Tue Mar  3 00:30:00 2026\n${emlOf(`\r\n${body}`)}\n\n`;
+
 function png(height) {
   const bytes = Buffer.concat([binary('\x89PNG'), Buffer.alloc(40)]);
   bytes.writeUInt32BE(height, 20);
@@ -74,7 +76,6 @@ test('attachments and forwarded mails are children; logos and signatures are not
 });
 
 test('each mail of a mailbox is a child, and a sentence that begins with "From" ends none', async () => {
-  const entry = (body) => `From post@loewe.example Tue Mar  3 00:30:00 2026\n${emlOf(`\r\n${body}`)}\n\n`;
   const { children } = await readFlow(entry('Eins\n\nFrom Monday at 10:30 on\nwe are open') + entry('Zwei'));
   expect(await Promise.all(children.map((child) => textOf(child.bytes())))).toEqual([
     `${HEAD}\n\nEins\n\nFrom Monday at 10:30 on\nwe are open`,
@@ -82,16 +83,16 @@ test('each mail of a mailbox is a child, and a sentence that begins with "From" 
   ]);
 });
 
+test('a mailbox may hold 1000 mails', async () => {
+  expect((await readFlow(entry('Hallo').repeat(1000))).children).toHaveLength(1000);
+  expect(await refusalOf(entry('Hallo').repeat(1001))).toMatch(/^too_many_children: .*1000/);
+});
+
 test.each([
   [
     'is encrypted',
     mimePart('Content-Type: application/pkcs7-mime; smime-type=enveloped-data', 'x'),
     /^encrypted: .*S\/MIME/,
-  ],
-  [
-    'has too many attachments',
-    multipart('mixed', ...Array(201).fill(attached('filename=a', 'x'))),
-    /^too_many_children/,
   ],
   ['has too many parts', multipart('mixed', ...Array(1001).fill(plain('x'))), /^mail_too_intricate: .*1000/],
 ])('a mail that %s is refused', async (_, part, cause) => {
