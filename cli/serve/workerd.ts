@@ -8,6 +8,7 @@ import type { Miniflare, WorkerOptions } from 'miniflare';
 import type { Manifest, WorkerBundle } from './manifest.ts';
 import { publicNetwork } from './public-network.ts';
 import { waitUntilChanged } from './wait-until-changed.ts';
+import { lowerPriorityOfNewest } from './workerd-processes.ts';
 
 export interface Place {
   buildFolder: string;
@@ -58,12 +59,17 @@ const storageOf = ({ bindings }: Manifest) => ({
   r2Buckets: { [bindings.bucket]: 'zettelwirtschaft' },
 });
 
+interface LaunchOptions {
+  dataFolder?: string;
+  onSpawn?: () => void;
+}
+
 interface Launched {
   miniflare: Miniflare;
   ended: Promise<void>;
 }
 
-function launch(workers: WorkerOptions[], dataFolder?: string): Launched {
+function launch(workers: WorkerOptions[], { dataFolder, onSpawn }: LaunchOptions): Launched {
   // Of all commands only `serve` needs it. `import` would take twice as long, since it scans the package for its exports.
   const runtime: typeof import('miniflare') = createRequire(import.meta.url)('miniflare');
   let onEnd: () => void;
@@ -74,6 +80,7 @@ function launch(workers: WorkerOptions[], dataFolder?: string): Launched {
     cf: false,
     unsafeTriggerHandlers: true,
     handleRuntimeStdio(stdout: Readable, stderr: Readable) {
+      onSpawn?.();
       stdout.on('data', (chunk: Buffer) => process.stdout.write(chunk)).on('end', () => onEnd());
       stderr.on('data', (chunk: Buffer) => process.stderr.write(chunk));
     },
@@ -95,9 +102,12 @@ async function listening({ miniflare, ended }: Launched): Promise<Process> {
   }
 }
 
+/** A reader gives way to the API, whose one thread every request and job waits for. */
 export const startReader = async ({ buildFolder, manifest }: Place): Promise<Process> =>
   listening(
-    launch([{ ...codeOf(buildFolder, manifest.reader), unsafeDirectSockets: [{ host: '127.0.0.1', port: 0 }] }]),
+    launch([{ ...codeOf(buildFolder, manifest.reader), unsafeDirectSockets: [{ host: '127.0.0.1', port: 0 }] }], {
+      onSpawn: lowerPriorityOfNewest,
+    }),
   );
 
 export interface ApiOptions {
@@ -139,7 +149,7 @@ export async function startApi(place: Place, { host, port, variables, reader }: 
       assetConfig: { not_found_handling: 'single-page-application' },
     },
   };
-  const launched = launch([worker, pages], dataFolder);
+  const launched = launch([worker, pages], { dataFolder });
   const { miniflare } = launched;
   return {
     ...(await listening(launched)),
@@ -165,7 +175,7 @@ export async function withDatabase<Result>(
   { dataFolder, manifest }: Place,
   use: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const { miniflare } = launch([{ ...NO_CODE, ...storageOf(manifest) }], dataFolder);
+  const { miniflare } = launch([{ ...NO_CODE, ...storageOf(manifest) }], { dataFolder });
   try {
     return await use(await miniflare.getD1Database(manifest.bindings.database));
   } finally {
