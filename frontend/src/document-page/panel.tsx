@@ -1,5 +1,5 @@
 import { CircleQuestionMark } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import type { Document } from '#schema/documents.ts';
 import { ForWriters } from '../accounts/index.ts';
 import { Deadlines } from '../deadlines/index.ts';
@@ -9,7 +9,7 @@ import { FilingPanel } from '../filing/index.ts';
 import { KeepingSection } from '../keeping/index.ts';
 import { MoneySections } from '../money/index.ts';
 import { showBytes, showInstant, useLanguage } from '../preferences/index.ts';
-import { Button, Disclosure, LinkButton, Loading, Notice, useUiTexts } from '../ui/index.ts';
+import { Disclosure, LinkButton, Loading, Notice, useInParts } from '../ui/index.ts';
 import type { Spot } from '../viewer/index.ts';
 import { VisibilitySwitch } from '../visibility/index.ts';
 import { History } from './history.tsx';
@@ -17,8 +17,6 @@ import { useTexts } from './texts.ts';
 
 const Correspondence = lazy(async () => ({ default: (await import('../letters/index.ts')).Correspondence }));
 const SourceDetails = lazy(async () => ({ default: (await import('../ask/index.ts')).SourceDetails }));
-
-const RELATIVES_SHOWN = { first: 10, more: 100 };
 
 export function Panel({ document, onShow }: { document: Document; onShow: (spot: Spot) => void }) {
   const texts = useTexts();
@@ -80,24 +78,19 @@ function OpenQuestions({ document }: { document: Document }) {
 }
 
 function Relatives({ title, ids }: { title: string; ids: string[] }) {
-  const { more } = useUiTexts();
-  const [length, setLength] = useState(RELATIVES_SHOWN.first);
+  const [shown, moreButton] = useInParts(ids, { first: 10, more: 100, small: true });
   if (ids.length === 0) return null;
   return (
     <div className="stack tight">
       <h2 className="panel-heading">{title}</h2>
       <ul className="stack tight">
-        {ids.slice(0, length).map((id) => (
+        {shown.map((id) => (
           <li key={id}>
             <DocumentLink id={id} />
           </li>
         ))}
       </ul>
-      {length < ids.length && (
-        <Button small variant="quiet" onClick={() => setLength(length + RELATIVES_SHOWN.more)}>
-          {more}
-        </Button>
-      )}
+      {moreButton}
     </div>
   );
 }

@@ -1,7 +1,6 @@
-import { useState } from 'react';
 import { useMoney } from '../cases/index.ts';
 import { useUrlParams } from '../state/index.ts';
-import { Button, Section, useUiTexts } from '../ui/index.ts';
+import { Section, useInParts } from '../ui/index.ts';
 import { Bars, type ChartProps, Expenses, largestOf, Legend, useCaption } from './bars.tsx';
 import { choose } from './choices.tsx';
 import { useTexts } from './texts.ts';
@@ -12,18 +11,17 @@ const NOBODY = '-';
 
 export function IssuerChart(chart: ChartProps) {
   const texts = useTexts();
-  const { more } = useUiTexts();
   const { money } = useMoney();
   const captionOf = useCaption(chart);
   const { issuers, currency } = chart.sums;
   const wanted = useUrlParams().get('issuer');
   const chosen = issuers.findIndex(({ issuer }) => (issuer ?? NOBODY) === wanted);
-  const [length, setLength] = useState(Math.max(SHOWN.first, chosen + 1));
+  const [shown, moreButton] = useInParts(issuers, { ...SHOWN, first: Math.max(SHOWN.first, chosen + 1) });
   const largest = largestOf(issuers);
   return (
-    <Section card title={texts.byIssuer} actions={<Legend year={chart.year} sums={issuers.slice(0, length)} />}>
+    <Section card title={texts.byIssuer} actions={<Legend year={chart.year} sums={shown} />}>
       <ul className="issuer-chart figures">
-        {issuers.slice(0, length).map((sum, index) => (
+        {shown.map((sum, index) => (
           <li key={sum.issuer ?? NOBODY}>
             <button
               type="button"
@@ -44,11 +42,7 @@ export function IssuerChart(chart: ChartProps) {
           </li>
         ))}
       </ul>
-      {length < issuers.length && (
-        <Button variant="quiet" onClick={() => setLength(length + SHOWN.more)}>
-          {more}
-        </Button>
-      )}
+      {moreButton}
     </Section>
   );
 }

@@ -2,7 +2,7 @@ import { Clock, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import type { PlannedDay } from '#schema/planning.ts';
 import { Due, ItemRow } from '../tasks/index.ts';
-import { Button, IconButton, Section, toastError, useUiTexts } from '../ui/index.ts';
+import { IconButton, Section, toastError, useInParts } from '../ui/index.ts';
 import { MoveDialog } from './move-dialog.tsx';
 import { usePlacement } from './queries.ts';
 import { useTexts } from './texts.ts';
@@ -12,21 +12,16 @@ const FIRST_SHOWN = 5;
 
 export function LeftOver({ day: { date, unscheduled } }: { day: PlannedDay }) {
   const texts = useTexts();
-  const { more } = useUiTexts();
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const [shown, moreButton] = useInParts(unscheduled, { first: FIRST_SHOWN, more: Infinity });
   if (unscheduled.length === 0) return null;
   return (
     <Section title={texts.left(unscheduled.length)}>
       <ul className="item-list card divided">
-        {unscheduled.slice(0, shown).map((left) => (
+        {shown.map((left) => (
           <LeftTask key={left.item.id} date={date} {...left} />
         ))}
       </ul>
-      {unscheduled.length > shown && (
-        <Button variant="quiet" onClick={() => setShown(Infinity)}>
-          {more}
-        </Button>
-      )}
+      {moreButton}
     </Section>
   );
 }
