@@ -104,3 +104,8 @@ test('a small picture that was attached is a document, though it has a content i
   const picture = file('Bon.jpg', 'tiny', { '3712001F': 'f_1', '37140003': 0n });
   expect(filesOf((await readFlow(compoundFileOf(message({}, picture)))).children)).toEqual({ 'Bon.jpg': 'tiny' });
 });
+
+test('a mail with too many attachments is refused', async () => {
+  const attachments = Array.from({ length: 1001 }, () => file('a.txt', 'x'));
+  expect(await refusalOf(compoundFileOf(message({}, ...attachments)))).toMatch(/^too_many_children: .*1000/);
+});
