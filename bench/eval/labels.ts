@@ -59,6 +59,15 @@ export const questionLabels = z.object({
 });
 export type QuestionLabels = z.infer<typeof questionLabels>;
 
+/** Sentences that a model might write after seeing these papers of the corpus. The wrong ones go by their fault. */
+export const sentenceLabels = z.object({
+  papers: z.array(z.string()),
+  question: z.string(),
+  lang: z.enum(['de', 'en']).default('de'),
+  right: z.array(z.string()),
+  wrong: z.record(z.string(), z.array(z.string())),
+});
+
 export const textDocument = z.object({ title: z.string(), text: z.string() });
 
 const note = z.object({

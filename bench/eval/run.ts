@@ -2,7 +2,7 @@ import type { CachedReader } from './cached-reader.ts';
 import type { HtmlPrinter } from './printer.ts';
 import type { Score } from './score.ts';
 
-export const PARTS = ['fields', 'deadlines', 'transfers', 'bills', 'answers', 'notes'] as const;
+export const PARTS = ['fields', 'deadlines', 'transfers', 'bills', 'answers', 'sentences', 'notes'] as const;
 export type EvalPart = (typeof PARTS)[number];
 
 /** What was asked for, and what every kind of data set is measured with. */

@@ -7,6 +7,7 @@ import { measureHouseholdBills } from './household-bills.ts';
 import { measureHouseholds } from './households.ts';
 import { measureLetters } from './letters.ts';
 import { measureNotes, measurePhrases } from './notes.ts';
+import { measureSentences } from './sentences.ts';
 import { measureTexts } from './texts.ts';
 
 interface DataSetKind {
@@ -29,6 +30,7 @@ export const DATA_SET_KINDS: DataSetKind[] = [
   { fits: (path) => !isHousehold(path) && has(path, 'truth.jsonl'), measure: measureDocuments },
   { fits: (path) => has(path, 'documents.jsonl') && has(path, 'questions.jsonl'), measure: measureTexts },
   { fits: (path) => hasKey(path, 'text') && hasKey(path, 'kind'), measure: measureLetters },
+  { fits: (path) => hasKey(path, 'right') && hasKey(path, 'wrong'), measure: measureSentences },
   { fits: (path) => hasKey(path, 'items'), measure: measureNotes },
   { fits: (path) => hasKey(path, 'now') && !hasKey(path, 'items'), measure: measurePhrases },
 ];
