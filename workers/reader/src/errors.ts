@@ -6,8 +6,8 @@ export const emptyFile = (): ReaderError =>
 
 export const unknownFormat = (): ReaderError =>
   new ReaderError('UNSUPPORTED_FORMAT', 'unknown_format', {
-    de: 'Dieses Dateiformat ist unbekannt. Bitte speichern Sie das Dokument als PDF oder als Bild.',
-    en: 'This file format is unknown. Please save the document as a PDF or as an image.',
+    de: 'Dieses Dateiformat ist unbekannt. Bitte speichern Sie die Datei als PDF, ein Foto auch als JPEG oder PNG.',
+    en: 'This file format is unknown. Please save the file as a PDF, or a photo as JPEG or PNG.',
   });
 
 export const damaged = (format: string): ReaderError =>

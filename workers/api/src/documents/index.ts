@@ -31,6 +31,7 @@ export { readWords, type WordsByPage } from './pages/word-boxes.ts';
 export { presentDocument } from './present.ts';
 export type { Proposals, ProposedDemand, ProposedValues } from './proposals.ts';
 export { arePaymentsDismissed, hasIdAmong, PAYMENT_DEADLINES, storedValueOf } from './query-parts.ts';
+export { isFileList } from './reading/is-file-list.ts';
 export { readAgainFromPages } from './reading/read-again.ts';
 export { outdatePapers } from './reading/rederive.ts';
 export { isOutdated, RULES_VERSION } from './reading/rules-version.ts';

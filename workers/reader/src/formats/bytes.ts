@@ -9,3 +9,42 @@ export function asciiOf(bytes: Uint8Array, from: number, length: number): string
 export function dataViewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
+
+export function joinBytes(pieces: Uint8Array[]): Uint8Array {
+  if (pieces.length === 1 && pieces[0]) return pieces[0];
+  const all = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  pieces.reduce((at, piece) => (all.set(piece, at), at + piece.length), 0);
+  return all;
+}
+
+/** Reads little-endian fields one after the other. It throws a RangeError where one lies beyond the end. */
+export class ByteReader {
+  at: number;
+  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
+
+  constructor(bytes: Uint8Array, at = 0) {
+    [this.#bytes, this.#view, this.at] = [bytes, dataViewOf(bytes), at];
+  }
+
+  get left(): number {
+    return this.#bytes.length - this.at;
+  }
+
+  u8(): number {
+    return this.#view.getUint8(this.at++);
+  }
+
+  u16(): number {
+    return this.#view.getUint16((this.at += 2) - 2, true);
+  }
+
+  u32(): number {
+    return this.#view.getUint32((this.at += 4) - 4, true);
+  }
+
+  take(length: number): Uint8Array {
+    if (length < 0 || length > this.left) throw new RangeError('A field lies beyond the end.');
+    return this.#bytes.subarray(this.at, (this.at += length));
+  }
+}

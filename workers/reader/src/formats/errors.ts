@@ -1,7 +1,7 @@
 // Causes that several formats share.
 import type { Localized } from '#schema/language/language.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
-import { tooMuchText } from '../errors.ts';
+import { damaged, tooMuchText } from '../errors.ts';
 import { ReaderError } from '../reader-error.ts';
 import { FLOW_LIMITS } from './flow-limits.ts';
 
@@ -38,3 +38,12 @@ export const tooManyChildren = (): ReaderError =>
     de: `In dieser Datei stecken mehr als ${LIMITS.children} Dateien. Bitte laden Sie sie in kleineren Teilen hoch.`,
     en: `This file holds more than ${LIMITS.children} files. Please upload them in smaller parts.`,
   });
+
+/** For binary formats, in which a length or an offset that points beyond the file shows as a RangeError. */
+export function withinBounds<Result>(kind: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof RangeError ? damaged(kind) : error;
+  }
+}

@@ -36,7 +36,7 @@ test.each([
   ['a Linux program', binary('\x7fELF\x02\x01'), /^program/],
   ['a Java program', await zipOf({ 'META-INF/MANIFEST.MF': 'Manifest-Version: 1.0' }), /^program/],
   ['a RAR archive', binary('Rar!\x1a\x07\0'), /^other_archive: .*RAR/],
-  ['winmail.dat', binary('\x78\x9f\x3e\x22\0\0'), /^winmail/],
+  ['an empty winmail.dat', binary('\x78\x9f\x3e\x22\0\0'), /^damaged/],
   ['half a DOCX', (await zipOf(docxFiles(''))).subarray(0, 300), /^damaged: .*cut off/],
   ['half an Outlook file', compoundFileOf({ WordDocument: stream }).subarray(0, 600), /^damaged: .*cut off/],
 ])('%s is refused with its cause', async (_, bytes, cause) => {

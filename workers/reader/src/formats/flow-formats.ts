@@ -5,6 +5,7 @@ import type { FlowFormat } from './format.ts';
 import { EML } from './mail/eml.ts';
 import { MBOX } from './mail/mbox.ts';
 import { MSG } from './mail/msg.ts';
+import { TNEF } from './mail/tnef.ts';
 import { DOCX } from './office/docx.ts';
 import { ODS, ODT } from './office/odf.ts';
 import { RTF } from './office/rtf.ts';
@@ -23,6 +24,7 @@ export const FLOW_FORMATS: readonly FlowFormat[] = [
   ODT,
   ODS,
   MSG,
+  TNEF,
   ...UNSUPPORTED_FORMATS,
   ZIP,
   RTF,

@@ -34,6 +34,13 @@ test('a letter in a ZIP in a Windows-1252 mail becomes a document', async () => 
   expect([letter.filename, await textOf(letter)]).toEqual(['Brief.txt', 'Ganz innen']);
 });
 
+test("the names in a ZIP are no paper's sender, day or demand", async () => {
+  const names = ['Stadtwerke Holm GmbH.txt', 'Rechnung vom 03.03.2026, zahlbar bis 03.03.2036.txt'];
+  const archive = await product.add('Post.zip', await zipOf(Object.fromEntries(names.map((name) => [name, name]))));
+  expect(archive).toMatchObject({ title: 'Post', demands: [], review_status: 'OK' });
+  expect(Object.values(archive.fields).filter((field) => field?.value)).toEqual([]);
+});
+
 test('a refusal reaches the user with its cause', async () => {
   const { status, error } = await product.add('geheim.docx', compoundFileOf({ EncryptedPackage: toBytes('x') }));
   expect(status).toBe('FAILED');

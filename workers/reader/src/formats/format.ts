@@ -1,8 +1,8 @@
-import type { EInvoice } from '#schema/documents/e-invoice.ts';
 import type { OpenedFile } from '#schema/documents/reader.ts';
 import type { PlacedWord } from '../layout/placed-word.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Size } from '../picture/plane.ts';
+import { withoutSignatures } from './signed/signed-data.ts';
 
 export type Format = PagedFormat | FlowFormat;
 
@@ -23,10 +23,17 @@ export interface PagedDocument {
   /** The page at its working size or, where that is cheaper, with a longer side of at least `length`. */
   picture(page: number, length?: number): Picture | Promise<Picture>;
   textLayer?(page: number): TextLayer;
-  eInvoice?(): EInvoice | undefined;
+  /** What the file holds beside its pages. Ask before any page is read, which flattens its annotations. */
+  extras?(): Extras;
   /** A copy that opens without the password, where one was needed. */
   unlocked?(): Uint8Array | undefined;
   close?(): void;
+}
+
+export interface Extras extends Pick<OpenedFile, 'e_invoice' | 'caution'> {
+  children?: EmbeddedFile[];
+  /** What the file says, where its pages are only a placeholder. */
+  text?: string;
 }
 
 export interface TextLayer extends Size {
@@ -57,11 +64,23 @@ export interface EmbeddedFile {
   bytes(): Uint8Array | Promise<Uint8Array>;
 }
 
-export async function firstMatch<One extends Signature>(
+export interface IdentifiedFile<One> {
+  format: One;
+  /** What the format reads: the file, or what is inside its signed envelope. */
+  content: Uint8Array;
+  /** Of the file itself. */
+  mimeType: string;
+}
+
+export async function identifyAmong<One extends Signature>(
   formats: readonly One[],
   bytes: Uint8Array,
   filename: string,
-): Promise<One | undefined> {
-  for (const format of formats) if (await format.matches(bytes, filename)) return format;
+): Promise<IdentifiedFile<One> | undefined> {
+  const content = await withoutSignatures(bytes);
+  for (const format of formats) {
+    if (await format.matches(content, filename))
+      return { format, content, mimeType: content === bytes ? format.mimeType : 'application/pkcs7-mime' };
+  }
   return undefined;
 }

@@ -1,14 +1,14 @@
 import { emptyFile, unknownFormat } from '../errors.ts';
 import { FLOW_FORMATS } from './flow-formats.ts';
-import { firstMatch, type Format } from './format.ts';
+import { type IdentifiedFile, identifyAmong, type Format } from './format.ts';
 import { IMAGE_FORMATS } from './image/image-formats.ts';
 import { PDF } from './pdf/pdf-format.ts';
 
 const FORMATS: Format[] = [...IMAGE_FORMATS, PDF, ...FLOW_FORMATS];
 
-export async function formatOf(bytes: Uint8Array, filename = ''): Promise<Format> {
+export async function identify(bytes: Uint8Array, filename = ''): Promise<IdentifiedFile<Format>> {
   if (!bytes.length) throw emptyFile();
-  const format = await firstMatch(FORMATS, bytes, filename);
-  if (!format) throw unknownFormat();
-  return format;
+  const file = await identifyAmong(FORMATS, bytes, filename);
+  if (!file) throw unknownFormat();
+  return file;
 }

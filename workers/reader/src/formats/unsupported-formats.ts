@@ -79,8 +79,4 @@ export const UNSUPPORTED_FORMATS: readonly FlowFormat[] = [
       en: 'Of all archives only ZIP is read, not RAR, 7z, gzip or tar. Please unpack the file before uploading.',
     },
   ),
-  unsupported('winmail', [beginsWith('\x78\x9f\x3e\x22')], {
-    de: 'Outlooks Anhang winmail.dat wird nicht gelesen. Bitten Sie den Absender, die E-Mail im HTML-Format zu senden.',
-    en: "Outlook's attachment winmail.dat is not read. Ask the sender to send the mail in HTML format.",
-  }),
 ];

@@ -1,7 +1,7 @@
 import type { ComposedPage, ReadPage } from '#schema/documents/reader.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
 import { composedTooLarge, tooManyPages } from '../errors.ts';
-import { formatOf } from '../formats/formats.ts';
+import { identify } from '../formats/formats.ts';
 import { PDF } from '../formats/pdf/pdf-format.ts';
 import { PdfWriter } from '../formats/pdf/pdf-writer.ts';
 import { startPdfium } from '../formats/pdf/pdfium.ts';
@@ -25,8 +25,8 @@ export async function compose(form: FormData): Promise<Response> {
   const writer = new PdfWriter(await startPdfium());
   try {
     for (const { file, pages } of runsOf(wanted)) {
-      const bytes = new Uint8Array(await partOf(form, file).arrayBuffer());
-      if ((await formatOf(bytes)) === PDF) writer.addPdfPages(bytes, pages, (share) => grow(share * bytes.length));
+      const { format, content: bytes } = await identify(new Uint8Array(await partOf(form, file).arrayBuffer()));
+      if (format === PDF) writer.addPdfPages(bytes, pages, (share) => grow(share * bytes.length));
       else for (const page of pages) grow(await addImage(writer, bytes, page));
     }
     return new Response(writer.save(), { headers: { 'content-type': PDF.mimeType } });

@@ -2,8 +2,8 @@ import type { OpenedFile, ReaderOptions, ReadPage } from '#schema/documents/read
 import { LIMITS } from '#schema/platform/limits.ts';
 import { damaged, tooManyPages } from '../errors.ts';
 import { flowPages } from '../formats/flow-pages.ts';
-import type { FlowFormat, PagedDocument, PagedFormat, TextLayer } from '../formats/format.ts';
-import { formatOf } from '../formats/formats.ts';
+import type { FlowDocument, PagedDocument, TextLayer } from '../formats/format.ts';
+import { identify } from '../formats/formats.ts';
 import { charsetCaution } from '../formats/text/foreign-charset.ts';
 import { layOut } from '../layout/lay-out.ts';
 import type { Picture } from '../picture/picture.ts';
@@ -15,25 +15,27 @@ const READER_VERSION = 2;
 /** A batch ends at whichever comes first, which keeps a reply at a few megabytes. */
 const BATCH = { pages: 50, words: 30_000 };
 
+type Kind = Pick<OpenedFile, 'format' | 'mime_type'>;
+
 export async function open(bytes: Uint8Array, options: ReaderOptions['open']): Promise<Response> {
-  const format = await formatOf(bytes, options.filename);
-  return 'open' in format ? openPaged(format, bytes, options) : openFlow(format, bytes, options);
+  const { format, content, mimeType } = await identify(bytes, options.filename);
+  const kind = { format: format.name, mime_type: mimeType };
+  if ('open' in format) return openPaged(kind, await format.open(content, options.password), options.from);
+  return formReply(openFlow(kind, await format.read(content, options.filename), options.from));
 }
 
 export function textPage(number: number, { words, width, height }: TextLayer): ReadPage {
   return { number, source: 'text', condition: words.length ? 'ok' : 'blank', width, height, ...layOut(words) };
 }
 
-async function openPaged(
-  format: PagedFormat,
-  bytes: Uint8Array,
-  { from, password }: ReaderOptions['open'],
-): Promise<Response> {
-  const document = await format.open(bytes, password);
+async function openPaged(kind: Kind, document: PagedDocument, from: number): Promise<Response> {
   try {
-    const head = headOf(format, document.pageCount);
+    const head = headOf(kind, document.pageCount);
     // Before any page is read, which flattens its forms.
     const unlocked = document.unlocked?.();
+    const { text, children = [], ...stated } = document.extras?.() ?? {};
+    const hasChildren = children.length > 0;
+    if (text) return formReply(openFlow(kind, { ...stated, text, hasChildren }, from), ['unlocked', unlocked]);
     const { cover, ...batch } = await readBatch(document, Math.max(1, from));
     if (batch.pages.filter(({ condition }) => condition === 'unreadable').length === document.pageCount)
       throw damaged('PDF');
@@ -41,8 +43,8 @@ async function openPaged(
       ...head,
       ...batch,
       has_images: true,
-      has_children: false,
-      e_invoice: document.eInvoice?.(),
+      has_children: hasChildren,
+      ...stated,
     };
     return formReply(opened, ['thumbnail', cover && imageOf(cover, 'thumbnail')], ['unlocked', unlocked]);
   } finally {
@@ -71,16 +73,11 @@ async function readBatch(document: PagedDocument, from: number): Promise<Batch> 
   return { ...batch, next: number <= document.pageCount ? number : null };
 }
 
-async function openFlow(
-  format: FlowFormat,
-  bytes: Uint8Array,
-  { from, filename }: ReaderOptions['open'],
-): Promise<Response> {
-  const { text, hasChildren = false, ...stated } = await format.read(bytes, filename);
+function openFlow(kind: Kind, { text, hasChildren = false, ...stated }: FlowDocument, from: number): OpenedFile {
   const pages = flowPages(text);
   const end = Math.max(1, from) + BATCH.pages;
-  const opened: OpenedFile = {
-    ...headOf(format, pages.length),
+  return {
+    ...headOf(kind, pages.length),
     ...stated,
     caution: stated.caution ?? charsetCaution(text),
     has_images: false,
@@ -89,13 +86,12 @@ async function openFlow(
     scanned: [],
     next: end <= pages.length ? end : null,
   };
-  return formReply(opened);
 }
 
 function headOf(
-  format: PagedFormat | FlowFormat,
+  kind: Kind,
   pageCount: number,
 ): Pick<OpenedFile, 'reader_version' | 'format' | 'mime_type' | 'page_count'> {
   if (pageCount > LIMITS.pages) throw tooManyPages(pageCount);
-  return { reader_version: READER_VERSION, format: format.name, mime_type: format.mimeType, page_count: pageCount };
+  return { reader_version: READER_VERSION, ...kind, page_count: pageCount };
 }

@@ -1,5 +1,5 @@
 // The model's part of reading a paper: one short try while the document is read, and longer ones later.
-import type { ReadDocument, Step, StepResult } from '../../documents/index.ts';
+import { isFileList, type ReadDocument, type Step, type StepResult } from '../../documents/index.ts';
 import { ApiError, logError, type Scope } from '../../platform/http/index.ts';
 import { scheduleRetry } from '../../platform/jobs/index.ts';
 import { ModelFailure, modelFor } from '../../platform/model/index.ts';
@@ -11,7 +11,11 @@ export const RETRY_JOB = 'propose_fields';
 
 /** Whether a model is asked. An e-invoice states its fields itself, and the household's own letter and a bank's export have none. */
 export const isForModel = ({ stored, stated, pages, isBankExport }: ReadDocument): boolean =>
-  !stated.e_invoice && !stored.isOwnLetter && !isBankExport && pages.some((page) => page.text.trim() !== '');
+  !stated.e_invoice &&
+  !stored.isOwnLetter &&
+  !isBankExport &&
+  !isFileList(stored) &&
+  pages.some((page) => page.text.trim() !== '');
 
 const stepWith = (
   timeoutMs: number,

@@ -4,6 +4,7 @@ import {
   type DocumentChange,
   type DocumentRow,
   fieldsOf,
+  isFileList,
   type ReadDocument,
   seenByAllOf,
   type Step,
@@ -31,6 +32,7 @@ async function read(scope: Scope, document: ReadDocument): Promise<StepResult> {
   const { stored, stated, entered, statement } = document;
   // The values of a letter that the household sent are known, and so are those of a bank's export.
   if (stored.isOwnLetter || document.isBankExport) return {};
+  if (isFileList(stored)) return { found: {} };
   const residents = await residentsOf(scope);
   const firstPass = firstPassOver(withoutBookings(document), arrivalOf(stored), residents);
   const knowledge = await loadKnowledge(seenByAllOf(scope, stored), document, firstPass);
@@ -52,7 +54,7 @@ async function read(scope: Scope, document: ReadDocument): Promise<StepResult> {
 
 async function changed(scope: Scope, change: DocumentChange): Promise<StepResult> {
   const { stored, fields, entries } = change;
-  if (entries.length === 0 || stored.isOwnLetter || change.isBankExport) return {};
+  if (entries.length === 0 || stored.isOwnLetter || change.isBankExport || isFileList(stored)) return {};
   const [pages, residents] = await Promise.all([stored.status === 'READY' ? change.pages() : [], residentsOf(scope)]);
   const firstPass = firstPassOver(pages, arrivalOf(stored), residents);
   const { input } = firstPass;

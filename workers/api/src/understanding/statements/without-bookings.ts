@@ -1,13 +1,13 @@
 import type { Page } from '#schema/documents/pages.ts';
 import { groupBy } from '#schema/language/group-by.ts';
-import type { DocumentState } from '../../documents/index.ts';
+import { type DocumentState, isFileList } from '../../documents/index.ts';
 
 /**
  * The pages with a bank statement's rows blanked out, and all else in its place. "Miete fällig am 03.05." in a booking
  * asks for nothing, but the letter around the rows may, as a card's statement does.
  */
-export function withoutBookings({ pages, statement, isBankExport }: DocumentState & { pages: Page[] }): Page[] {
-  if (isBankExport) return [];
+export function withoutBookings({ pages, stored, statement, isBankExport }: DocumentState & { pages: Page[] }): Page[] {
+  if (isBankExport || isFileList(stored)) return [];
   if (statement?.outcome !== 'read') return pages;
   const rowsByPage = groupBy(statement.statement.rows, ({ place }) => place.page);
   return pages.map((page) => {

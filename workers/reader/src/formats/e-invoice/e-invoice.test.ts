@@ -2,10 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ciiInvoice, ublInvoice, zugferd1Invoice } from '../testing/make-invoice.ts';
 import { filesOf, readFlow, refusalOf, textOf, toBytes } from '../testing/read-flow.ts';
-import { parseEInvoice } from './index.ts';
+import { parseInvoice, summarize } from './index.ts';
 import { toAmount } from './values.ts';
 
-const parse = (xml) => parseEInvoice(toBytes(xml));
+const parse = (xml) => {
+  const invoice = parseInvoice(toBytes(xml));
+  return invoice && summarize(invoice);
+};
 
 const STATED = {
   type_code: '380',

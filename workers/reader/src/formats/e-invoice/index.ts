@@ -1,4 +1,3 @@
-import type { EInvoice } from '#schema/documents/e-invoice.ts';
 import { ReaderError } from '../../reader-error.ts';
 import { elementsIn, type XmlElement } from '../xml/element.ts';
 import { parseXml } from '../xml/parse.ts';
@@ -18,10 +17,9 @@ export function readInvoice(root: XmlElement): Invoice | null {
 }
 
 /** Null for all that is no readable e-invoice, so that a PDF with a broken attachment is still read by its pages. */
-export function parseEInvoice(bytes: Uint8Array): EInvoice | null {
+export function parseInvoice(bytes: Uint8Array): Invoice | null {
   try {
-    const invoice = readInvoice(parseXml(bytes));
-    return invoice && summarize(invoice);
+    return readInvoice(parseXml(bytes));
   } catch (error) {
     if (error instanceof ReaderError) return null;
     throw error;

@@ -71,7 +71,9 @@ test('attachments and forwarded mails are children; logos and signatures are not
     `Content-Type: message/rfc822\r\n\r\n${SIMPLE}`,
   );
   const { text, children } = await readFlow(emlOf(mail));
-  expect(text).toContain('Anhänge: foto.png, Gebühr.txt, klein.png, Anhang 4.eml\n\nAnbei');
+  expect(text).toContain(
+    'Anhänge: foto.png, Gebühr.txt, klein.png, Anhang 4.eml\nNicht gelesen: kleine Bilder\n\nAnbei',
+  );
   expect(await filesOf(children)).toMatchObject({ 'Gebühr.txt': '12,50', 'Anhang 4.eml': SIMPLE });
 });
 

@@ -1,10 +1,13 @@
 import type { Address } from 'postal-mime';
+import { LIMITS } from '#schema/platform/limits.ts';
 import type { FlowFormat } from '../format.ts';
+import { encryptedContent, withoutSignatures } from '../signed/signed-data.ts';
 import { decodeHead } from '../text/head.ts';
 import { htmlText } from '../text/html-text.ts';
-import { childrenOf, documentOf, encryptedMail, type MailAddress, type MailMessage } from './message.ts';
+import { childrenOf, documentOf, type MailAddress, type MailMessage } from './message.ts';
 import { parseMime } from './mime.ts';
 import { sentOn } from './sent-on.ts';
+import { withWinmail } from './with-winmail.ts';
 
 const HEAD_BYTES = 32 * 1024;
 /** Gateways append their notices after the last part. */
@@ -13,7 +16,9 @@ const FIELD = /^([!-9;-~]+)[ \t]*:/;
 /** Fields that a person who types "From:" and "Subject:" above a note never adds. */
 const MACHINE_FIELDS = ['mime-version', 'message-id', 'received', 'return-path', 'content-type', 'delivered-to'];
 const HUMAN_FIELDS = ['from', 'to', 'subject', 'date'];
-const ENCRYPTED_TYPE = /^(multipart\/encrypted|application\/(x-)?pkcs7-mime)/i;
+const [ENCRYPTED_TYPE, ENVELOPE_TYPE] = [/^multipart\/encrypted/i, /^application\/(x-)?pkcs7-mime/i];
+/** What was signed is a mail without sender and subject. */
+const BARE_CONTENT = /^content-type:[ \t]*(multipart|text)\//i;
 
 function fieldNames(head: string): Set<string> {
   const lines = head
@@ -25,7 +30,9 @@ function fieldNames(head: string): Set<string> {
 }
 
 export function isMail(bytes: Uint8Array, filename: string): boolean {
-  const names = fieldNames(decodeHead(bytes, HEAD_BYTES));
+  const head = decodeHead(bytes, HEAD_BYTES);
+  if (BARE_CONTENT.test(head)) return true;
+  const names = fieldNames(head);
   const [machine = 0, human = 0] = [MACHINE_FIELDS, HUMAN_FIELDS].map(
     (all) => all.filter((one) => names.has(one)).length,
   );
@@ -37,17 +44,32 @@ const peopleIn = (addresses: Address[] = []): MailAddress[] =>
   addresses.flatMap((one): MailAddress[] => one.group ?? [one]);
 
 /** Whether a mail of several parts lacks its last boundary. Of any other mail, nothing tells the length. */
-function isCutOff(bytes: Uint8Array, contentType = ''): boolean {
+function lacksEnd(bytes: Uint8Array, contentType = ''): boolean {
   const [, quoted, bare] = /^multipart\/.*?\bboundary=(?:"([^"]+)"|([^;\s]+))/is.exec(contentType) ?? [];
   const boundary = quoted ?? bare;
   return boundary !== undefined && !decodeHead(bytes.subarray(-TAIL_BYTES), TAIL_BYTES).includes(`--${boundary}--`);
 }
 
-export async function readEml(bytes: Uint8Array): Promise<MailMessage> {
+/** For a mail whose first attachment is its signed text and attachments. */
+export async function withSignedContent(message: MailMessage, depth = 0): Promise<MailMessage> {
+  const [envelope, ...others] = message.attachments;
+  if (!envelope || depth >= LIMITS.nesting) return message;
+  const sealed = envelope.bytes();
+  const content = await withoutSignatures(sealed);
+  // A signed file that was sent as the whole mail is an attachment like any other.
+  if (!fieldNames(decodeHead(content, HEAD_BYTES)).has('content-type')) {
+    if (content === sealed) throw encryptedContent();
+    return message;
+  }
+  const { body, attachments, isCutOff } = await readEml(content, depth + 1);
+  return { ...message, body, attachments: [...attachments, ...others], isCutOff };
+}
+
+async function readEml(bytes: Uint8Array, depth = 0): Promise<MailMessage> {
   const mail = await parseMime(bytes);
   const header = (name: string) => mail.headers.find(({ key }) => key === name)?.value;
-  if (ENCRYPTED_TYPE.test(header('content-type') ?? '')) throw encryptedMail();
-  return {
+  if (ENCRYPTED_TYPE.test(header('content-type') ?? '')) throw encryptedContent();
+  const message = {
     from: peopleIn(mail.from && [mail.from])[0],
     to: peopleIn(mail.to),
     cc: peopleIn(mail.cc),
@@ -61,8 +83,9 @@ export async function readEml(bytes: Uint8Array): Promise<MailMessage> {
       isInline: related === true || (disposition ? disposition === 'inline' : contentId !== undefined),
       bytes: read,
     })),
-    isCutOff: isCutOff(bytes, header('content-type')),
+    isCutOff: lacksEnd(bytes, header('content-type')),
   };
+  return ENVELOPE_TYPE.test(header('content-type') ?? '') ? withSignedContent(message, depth) : withWinmail(message);
 }
 
 export const EML: FlowFormat = {

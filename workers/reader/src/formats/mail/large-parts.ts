@@ -1,7 +1,7 @@
 // Keeps a mail's large attachments away from the MIME parser.
 // The parser holds several copies of whatever it decodes, which a mail of 25 MB cannot afford in 128 MB. So it gets
 // a short stand-in for each large base64 body, and the body is decoded where it lies, when it is asked for.
-import { asciiOf } from '../bytes.ts';
+import { asciiOf, joinBytes } from '../bytes.ts';
 
 const LARGE_BYTES = 256 * 1024;
 const [LINE_FEED, PADDING] = [0x0a, 0x3d];
@@ -53,7 +53,7 @@ export function stripLargeBodies(bytes: Uint8Array): StrippedMail {
     pieces.push(bytes.subarray(kept, start), new TextEncoder().encode(standIn));
     kept = end;
   }
-  return { source: kept ? joined([...pieces, bytes.subarray(kept)]) : bytes, bodies };
+  return { source: kept ? joinBytes([...pieces, bytes.subarray(kept)]) : bytes, bodies };
 }
 
 /** An attachment is a stand-in that the parser has decoded or, like a forwarded mail, holds some as they were written. */
@@ -70,7 +70,7 @@ export function restoreLargeBodies(content: Uint8Array, bodies: LargeBodies): Re
     pieces.push(content.subarray(kept, start), body);
     kept = start + STAND_IN_LENGTH;
   }
-  return { read: () => (kept ? joined([...pieces, content.subarray(kept)]) : content), restored: pieces.length / 2 };
+  return { read: () => (kept ? joinBytes([...pieces, content.subarray(kept)]) : content), restored: pieces.length / 2 };
 }
 
 function* lineStarts(bytes: Uint8Array): Generator<number> {
@@ -78,13 +78,7 @@ function* lineStarts(bytes: Uint8Array): Generator<number> {
   for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) yield at + 1;
 }
 
-function joined(pieces: Uint8Array[]): Uint8Array {
-  const all = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  pieces.reduce((at, piece) => (all.set(piece, at), at + piece.length), 0);
-  return all;
-}
-
-function decodeBase64(text: Uint8Array): Uint8Array {
+export function decodeBase64(text: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(Math.ceil(text.length * 0.75));
   let length = 0;
   for (let at = 0, bits = 0, count = 0; at < text.length; at++) {

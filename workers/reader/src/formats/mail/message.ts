@@ -1,10 +1,10 @@
 import { showDate } from '#schema/documents/show-value.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
-import { ReaderError } from '../../reader-error.ts';
-import { dataViewOf, hasAscii } from '../bytes.ts';
+import { hasAscii } from '../bytes.ts';
 import { embeddedFileName } from '../embedded-file-name.ts';
 import { tooManyChildren } from '../errors.ts';
 import type { EmbeddedFile, FlowDocument } from '../format.ts';
+import { pictureSize } from '../image/picture-size.ts';
 import { cleanText, oneLine, titleOf } from '../text/clean.ts';
 
 export interface MailAddress {
@@ -44,18 +44,12 @@ const CUT_OFF = {
   en: 'This mail breaks off before its end; text or attachments may be missing. Please save it again.',
 };
 
-export const encryptedMail = (): ReaderError =>
-  new ReaderError('UNSUPPORTED_FORMAT', 'encrypted', {
-    de: 'Diese E-Mail ist mit S/MIME oder PGP verschlüsselt oder versiegelt. Bitte öffnen Sie sie in Ihrem Mailprogramm und speichern Sie Text und Anhänge einzeln.',
-    en: 'This mail is encrypted or sealed with S/MIME or PGP. Please open it in your mail program and save the text and the attachments themselves.',
-  });
-
-/** Whether it is a small image in the body. A screenshot of text packs as small, so a PNG is judged by its pixels. */
+/** Whether it is a small image in the body. A screenshot of text packs as small, so all but a JPEG is judged by its pixels. */
 function isLogo({ filename, mimeType, isInline, bytes: read }: MailAttachment): boolean {
   if (!isInline || !(mimeType.startsWith('image/') || IMAGE_NAME.test(filename ?? ''))) return false;
   const bytes = read();
-  if (!hasAscii(bytes, '\x89PNG') || bytes.length < 24) return bytes.length < MAX_LOGO_BYTES || hasAscii(bytes, 'GIF8');
-  return dataViewOf(bytes).getUint32(20) < MAX_LOGO_HEIGHT;
+  const size = hasAscii(bytes, '\xff\xd8') ? undefined : pictureSize(bytes);
+  return size ? size.height < MAX_LOGO_HEIGHT : bytes.length < MAX_LOGO_BYTES;
 }
 
 export function childrenOf({ attachments }: MailMessage): EmbeddedFile[] {
@@ -76,6 +70,7 @@ const showPeople = (people: (MailAddress | undefined)[]): string =>
 export function documentOf(message: MailMessage): FlowDocument {
   const { from, date, subject } = message;
   const children = childrenOf(message);
+  const logos = message.attachments.filter(isLogo).length;
   const head = Object.entries({
     Von: showPeople([from]),
     An: showPeople(message.to),
@@ -83,6 +78,7 @@ export function documentOf(message: MailMessage): FlowDocument {
     Datum: date && showDate(date, 'de'),
     Betreff: subject,
     Anhänge: children.map(({ filename }) => filename).join(', '),
+    'Nicht gelesen': logos > 0 && (logos === 1 ? 'ein kleines Bild' : 'kleine Bilder'),
   }).flatMap(([label, value]) => (value ? [`${label}: ${oneLine(value)}`] : []));
   return {
     text: cleanText(`${head.join('\n')}\n\n${message.body}`).trim(),

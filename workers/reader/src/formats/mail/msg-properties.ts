@@ -37,8 +37,27 @@ const TYPES = { ansi: '001E', unicode: '001F', binary: '0102', object: '000D' };
 const RECORD_BYTES = 16;
 const MS_FROM_1601_TO_1970 = 11_644_473_600_000;
 
-/** The properties of a message, a recipient or an attachment in an Outlook file [MS-OXMSG]. */
-export class MsgProperties {
+export const idOf = (property: MsgProperty): number => Number.parseInt(IDS[property], 16);
+
+export function dateOfFileTime(ticks: bigint): Date | undefined {
+  const time = Number(ticks / 10_000n) - MS_FROM_1601_TO_1970;
+  return time > 0 ? new Date(time) : undefined;
+}
+
+/** The properties of a message, a recipient or an attachment. */
+export interface OutlookProperties {
+  integer(property: MsgProperty): number | undefined;
+  time(property: MsgProperty): Date | undefined;
+  /** Whether there is a binary value. */
+  has(property: MsgProperty): boolean;
+  binary(property: MsgProperty): Uint8Array | undefined;
+  text(property: MsgProperty): string | undefined;
+  object(property: MsgProperty): OutlookProperties | undefined;
+  list(kind: 'ATTACH' | 'RECIP'): OutlookProperties[];
+}
+
+/** As an Outlook file holds them [MS-OXMSG]. */
+export class MsgProperties implements OutlookProperties {
   readonly #entries: ReadonlyMap<string, CompoundEntry>;
   readonly #records: DataView;
   readonly #charset: string | undefined;
@@ -55,7 +74,7 @@ export class MsgProperties {
 
   /** Where a fixed-length value stands. The header before the records varies in length, so they count from the end. */
   #valueAt(property: MsgProperty): number | undefined {
-    const id = Number.parseInt(IDS[property], 16);
+    const id = idOf(property);
     for (let at = this.#records.byteLength - RECORD_BYTES; at >= 8; at -= RECORD_BYTES) {
       if (this.#records.getUint16(at + 2, true) === id) return at + 8;
     }
@@ -69,8 +88,7 @@ export class MsgProperties {
 
   time(property: MsgProperty): Date | undefined {
     const at = this.#valueAt(property);
-    const time = at ? Number(this.#records.getBigUint64(at, true) / 10_000n) - MS_FROM_1601_TO_1970 : 0;
-    return time > 0 ? new Date(time) : undefined;
+    return at ? dateOfFileTime(this.#records.getBigUint64(at, true)) : undefined;
   }
 
   has(property: MsgProperty): boolean {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { envelopeOf } from '../testing/make-envelopes.ts';
 import { compoundFileOf, mimePart, msgList, msgProperties, multipart } from '../testing/make-mail.ts';
 import { filesOf, readFlow, refusalOf, textOf, toBytes } from '../testing/read-flow.ts';
 
@@ -38,7 +39,7 @@ test('an Outlook mail gives its header, text and attachments', async () => {
     compoundFileOf({ ...message(properties, file('kurz.txt', 'kurz'), logo, file('lang.txt', long)), ...recipients }),
   );
   expect(read.text).toBe(
-    'Von: Ole Löwe <ole@loewe.example>\nAn: Ida\nKopie: jan@b.example\nDatum: 03.03.2026\nBetreff: Angebot\nAnhänge: kurz.txt, lang.txt\n\nGrüße',
+    'Von: Ole Löwe <ole@loewe.example>\nAn: Ida\nKopie: jan@b.example\nDatum: 03.03.2026\nBetreff: Angebot\nAnhänge: kurz.txt, lang.txt\nNicht gelesen: ein kleines Bild\n\nGrüße',
   );
   expect(await filesOf(read.children)).toEqual({ 'kurz.txt': 'kurz', 'lang.txt': long });
 });
@@ -79,7 +80,8 @@ test('a signed mail is unwrapped, and an encrypted one refused', async () => {
   );
   const ofClass = (name) => compoundFileOf(message({ '001A001F': name }, file('smime.p7m', parts)));
   expect(await readFlow(ofClass('IPM.Note.SMIME.MultipartSigned'))).toMatchObject({ text: 'Anbei', children: [] });
-  expect(await refusalOf(ofClass('IPM.Note.SMIME'))).toMatch(/^encrypted/);
+  const sealed = message({ '001A001F': 'IPM.Note.SMIME' }, file('smime.p7m', envelopeOf('x', '03')));
+  expect(await refusalOf(compoundFileOf(sealed))).toMatch(/^encrypted/);
 });
 
 test('an attachment that is only a link is named and refused', async () => {

@@ -1,26 +1,34 @@
-import type { EInvoice } from '#schema/documents/e-invoice.ts';
-import { parseEInvoice } from '../e-invoice/index.ts';
-import type { PdfFile } from './pdf-file.ts';
+import { LIMITS } from '#schema/platform/limits.ts';
+import { unpacksTooLarge } from '../archive/errors.ts';
+import { embeddedFileName } from '../embedded-file-name.ts';
+import { damagedBecause, tooManyChildren } from '../errors.ts';
+import { type PdfFile, wideText } from './pdf-file.ts';
 
-const [MOST_ATTACHMENTS, LARGEST_XML] = [50, 10 * 2 ** 20];
-
-export function embeddedInvoice(file: PdfFile): EInvoice | undefined {
-  const count = Math.min(MOST_ATTACHMENTS, file.api.FPDFDoc_GetAttachmentCount(file.document));
-  for (let index = 0; index < count; index++) {
-    const xml = xmlOf(file, file.api.FPDFDoc_GetAttachment(file.document, index));
-    const invoice = xml && parseEInvoice(xml);
-    if (invoice) return invoice;
-  }
-  return undefined;
+export interface Attachment {
+  filename: string;
+  bytes(): Uint8Array;
 }
 
-function xmlOf({ api, heap }: PdfFile, attachment: number): Uint8Array | undefined {
-  const length = api.FPDFAttachment_GetName(attachment, 0, 0);
-  const name = new TextDecoder('utf-16le').decode(
-    heap.read(length, (to) => api.FPDFAttachment_GetName(attachment, to, length)),
-  );
-  if (!/\.xml\b/i.test(name) || !api.FPDFAttachment_GetFile(attachment, 0, 0, heap.scratch)) return undefined;
+/** What Acrobat Distiller and signing programs attach for themselves. */
+const LITTER = /\.joboptions$|\.c2pa$|^Content Credentials$/i;
+
+function bytesOf({ api, heap }: PdfFile, handle: number): Uint8Array {
+  if (!api.FPDFAttachment_GetFile(handle, 0, 0, heap.scratch))
+    throw damagedBecause('PDF', { de: 'Von der Anlage ist nur der Name da', en: 'the attachment is only a name' });
   const size = heap.int(heap.scratch);
-  if (size > LARGEST_XML) return undefined;
-  return heap.read(size, (to) => api.FPDFAttachment_GetFile(attachment, to, size, heap.scratch));
+  if (size > LIMITS.fileBytes) throw unpacksTooLarge(LIMITS.fileBytes);
+  return size ? heap.read(size, (to) => api.FPDFAttachment_GetFile(handle, to, size, heap.scratch)) : new Uint8Array();
+}
+
+/** The files of the document itself, which are all there is to a portfolio, and those that are pinned to its pages. */
+export function attachmentsOf(file: PdfFile, pinned: number[]): Attachment[] {
+  const { api, document } = file;
+  const count = api.FPDFDoc_GetAttachmentCount(document);
+  if (count + pinned.length > LIMITS.children) throw tooManyChildren();
+  return [...Array.from({ length: count }, (_, index) => api.FPDFDoc_GetAttachment(document, index)), ...pinned]
+    .map((handle, index) => {
+      const name = wideText(file, (to, size) => api.FPDFAttachment_GetName(handle, to, size));
+      return { filename: embeddedFileName(name, `Anlage ${index + 1}`), bytes: () => bytesOf(file, handle) };
+    })
+    .filter(({ filename }) => !LITTER.test(filename));
 }

@@ -46,6 +46,12 @@ export function setText({ api, heap }: PdfFile, object: number, text: string): v
   heap.withCopy(new Uint8Array(units.buffer), (pointer) => api.FPDFText_SetText(object, pointer));
 }
 
+/** The result of a function that is asked first for the size of a UTF-16 text, and then for the text. */
+export function wideText({ heap }: Pdfium, get: (to: number, size: number) => number): string {
+  const size = get(0, 0);
+  return size > 2 ? new TextDecoder('utf-16le').decode(heap.read(size, (to) => get(to, size)).subarray(0, -2)) : '';
+}
+
 export function savePdf({ api, heap, document }: PdfFile): Uint8Array {
   const writer = api.PDFiumExt_OpenFileWriter();
   try {

@@ -1,15 +1,16 @@
 import { damaged } from '../../errors.ts';
 import { asciiOf } from '../bytes.ts';
 import type { PagedDocument, PagedFormat, TextLayer } from '../format.ts';
-import { embeddedInvoice } from './attachments.ts';
 import { drawPage } from './draw-page.ts';
+import { extrasOf } from './extras.ts';
 import { flattenForms } from './forms.ts';
 import { headerOffset, loadPdf, type PdfFile, savePdf } from './pdf-file.ts';
 import { startPdfium, stopPdfiumIfLarge } from './pdfium.ts';
 import { textLayerOf } from './text-layer.ts';
 
-/** The beginnings of ZIP, Outlook and mail files, any of which may hold a PDF in plain sight. */
-const CONTAINER = /^(?:PK|\xd0\xcf)|^(?:from|received|mime-version):/im;
+/** Text may stand before a PDF. Binary data or a mail's header belong to a container, which may hold more or hold it in pieces. */
+// oxlint-disable-next-line no-control-regex
+const CONTAINER = /[\0-\x08]|^\{\\rtf|^(?:from|received|mime-version):|^content-type:[ \t]*multipart/im;
 
 const DAMAGED_PAGE: TextLayer = { width: 595, height: 842, words: [], quality: 'damaged' };
 
@@ -19,7 +20,9 @@ export const PDF: PagedFormat = {
   matches(bytes) {
     const offset = headerOffset(bytes);
     if (offset <= 0) return offset === 0;
-    return !CONTAINER.test(asciiOf(bytes, 0, offset)) && /\d obj\b/.test(asciiOf(bytes, offset, 1024));
+    return (
+      !CONTAINER.test(asciiOf(bytes, 0, offset).replace(/^\0+/, '')) && /\d obj\b/.test(asciiOf(bytes, offset, 1024))
+    );
   },
   async open(bytes, password) {
     const file = loadPdf(await startPdfium(), bytes, password);
@@ -44,14 +47,15 @@ function documentOf(file: PdfFile, wasLocked: boolean): PagedDocument {
     loaded = { number, page: api.FPDF_LoadPage(document, number - 1) };
     return loaded.page;
   }
+  const textLayer = (number: number): TextLayer => (load(number) ? textLayerOf(file, loaded.page) : DAMAGED_PAGE);
   return {
     pageCount: api.FPDF_GetPageCount(document),
     picture(number, length) {
       if (!load(number)) throw damaged('PDF');
       return drawPage(file, loaded.page, length);
     },
-    textLayer: (number) => (load(number) ? textLayerOf(file, loaded.page) : DAMAGED_PAGE),
-    eInvoice: () => embeddedInvoice(file),
+    textLayer,
+    extras: () => extrasOf(file, (number) => textLayer(number).words.map(({ text }) => text)),
     unlocked: () =>
       wasLocked && api.EPDF_IsEncrypted(document) && api.EPDF_RemoveEncryption(document) ? savePdf(file) : undefined,
     close() {

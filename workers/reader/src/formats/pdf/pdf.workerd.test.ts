@@ -2,6 +2,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { linesAt, makePdf, textAt } from '../../testing/make-pdf.ts';
 import { bytesOf, fitOf, pictureIn, shown } from '../../testing/pictures.ts';
 import { startReaderClient } from '../../testing/reader-client.ts';
+import { envelopeOf } from '../testing/make-envelopes.ts';
+import { ciiInvoice } from '../testing/make-invoice.ts';
 
 let reader;
 beforeAll(async () => void (reader = await startReaderClient()));
@@ -63,6 +65,58 @@ test('an owner password and bytes before the header are no obstacle', async () =
 test('an attachment that is no sound invoice does not cost the pages', async () => {
   const catalog = '/Names << /EmbeddedFiles << /Names [(a) << /F (factur-x.xml) /EF << /F 4 0 R >> >>] >> >>';
   expect(await textOf({ content: LETTER }, { catalog, streams: ['<CrossIndustryInvoice><a>'] })).toBe(LETTER_TEXT);
+});
+
+const attached = (name, object) => `<< /F (${name}) /EF << /F ${object} 0 R >> >>`;
+
+async function childrenOf(file) {
+  const form = await (await reader.send('unpack', file, { from: 0 })).formData();
+  return Promise.all(form.getAll('child').map(async (child) => [child.name, await child.text()]));
+}
+
+test('attached and pinned files are unpacked, and a sticky note is named', async () => {
+  const names = `(a) ${attached('Mai.txt', 4)} (b) ${attached('Druck.joboptions', 4)} (c) ${attached('x.xml', 6)}`;
+  const entries = `/Annots [<< /Subtype /FileAttachment /FS ${attached('Juni.txt', 5)} >> << /Subtype /Text /Contents (bezahlt) >>]`;
+  const file = makePdf([{ content: LETTER }, { entries }], {
+    catalog: `/Names << /EmbeddedFiles << /Names [${names}] >> >>`,
+    streams: ['Eins', 'Zwei', ciiInvoice()],
+  });
+  const { has_children, caution, e_invoice } = await reader.open(file);
+  expect([has_children, caution.en, e_invoice]).toEqual([
+    true,
+    expect.stringContaining('1 comment'),
+    expect.any(Object),
+  ]);
+  expect(await childrenOf(file)).toEqual([['Mai.txt', 'Eins'], ['Juni.txt', 'Zwei'], expect.any(Array)]);
+});
+
+test('a signed PDF is read and drawn as the PDF inside it', async () => {
+  const file = envelopeOf(makePdf([{ content: LETTER }]));
+  expect(await reader.open(file)).toMatchObject({
+    mime_type: 'application/pkcs7-mime',
+    pages: [{ text: LETTER_TEXT }],
+  });
+  expect((await reader.send('render', file, { page: 1, size: 'thumbnail' })).status).toBe(200);
+});
+
+test('an unknown container is not taken for the PDF that shows in it', async () => {
+  const file = Buffer.concat([Buffer.from('box'.padEnd(128, '\0')), makePdf([{ content: LETTER }])]);
+  await expect(reader.open(new Uint8Array(file))).rejects.toThrow('unknown_format');
+});
+
+test("an XFA form's entries are read wherever its pages do not show them", async () => {
+  const streams = ['<xfa:datasets><xfa:data><f><Name>Ilse Brandt</Name></f></xfa:data></xfa:datasets>'];
+  const form = (text, settings = '') =>
+    makePdf([{ content: textAt(70, 100, text) }], {
+      catalog: `/AcroForm << /Fields [] /XFA [(config) 9 0 R (datasets) 4 0 R] >> ${settings}`,
+      streams,
+    });
+  expect(await reader.open(form('Please wait', '/NeedsRendering true'))).toMatchObject({
+    has_images: false,
+    pages: [{ text: 'Name\tIlse Brandt' }],
+  });
+  expect(await childrenOf(form('Name:'))).toEqual([['Formular.txt', 'Name\tIlse Brandt']]);
+  expect(await reader.open(form('Name: Ilse Brandt'))).toMatchObject({ has_images: true, has_children: false });
 });
 
 test('a long document comes in batches, and one beyond the limit is refused', async () => {

@@ -1,4 +1,5 @@
 import { zipOf } from '#archive/testing/zip.ts';
+import { envelopeOf, winmailOf } from './make-envelopes.ts';
 import { ciiInvoice, ublInvoice } from './make-invoice.ts';
 import { compoundFileOf, emlOf, mimePart, msgList, msgProperties, multipart } from './make-mail.ts';
 import { docxFiles, odfFiles, paragraph, xlsxFiles } from './make-office.ts';
@@ -111,6 +112,8 @@ export const FLOW_SAMPLES: FlowSample[] = await Promise.all([
     ['Eins', 'Zwei'].map((body) => `From a@b.example Tue Mar  3 00:30:00 2026\n${emlOf(`\r\n${body}\n\n`)}`).join(''),
     { says: 'E-Mail 2.eml', children: 2 },
   ),
+  sample('winmail.dat', winmailOf(SAYS, { 'Anlage.txt': 'Anlage aus winmail.dat' }), { format: 'tnef', children: 1 }),
+  sample('brief.p7m', envelopeOf(`${SAYS}\n`.repeat(9)), { format: 'text' }),
   sample('post.msg', outlook, { children: 2 }),
   sample(
     'ordner.zip',

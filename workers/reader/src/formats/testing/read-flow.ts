@@ -1,6 +1,6 @@
 import { ReaderError } from '../../reader-error.ts';
 import { FLOW_FORMATS } from '../flow-formats.ts';
-import { type EmbeddedFile, firstMatch, type FlowDocument } from '../format.ts';
+import { type EmbeddedFile, type FlowDocument, identifyAmong } from '../format.ts';
 
 export type Content = string | Uint8Array;
 
@@ -11,9 +11,9 @@ export async function readFlow(
   content: Content,
   filename = '',
 ): Promise<FlowDocument & { format: string; children: EmbeddedFile[] }> {
-  const bytes = toBytes(content);
-  const format = await firstMatch(FLOW_FORMATS, bytes, filename);
-  if (!format) return { format: 'unknown', text: '', children: [] };
+  const file = await identifyAmong(FLOW_FORMATS, toBytes(content), filename);
+  if (!file) return { format: 'unknown', text: '', children: [] };
+  const { format, content: bytes } = file;
   const document = await format.read(bytes, filename);
   const children: EmbeddedFile[] = [];
   for await (const child of (document.hasChildren && format.children?.(bytes)) || []) children.push(child);
