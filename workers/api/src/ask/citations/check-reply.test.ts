@@ -57,6 +57,7 @@ describe('support', () => {
     ['Die IBAN lautet DE89370400440532013000.', 'IBAN'],
     ['Nein, Hühner dürfen Sie nicht halten.', 'Hühner'],
     ['Die Pacht beträgt jährlich 318,00 €.', '318,00'],
+    ['Die Wartung hat 64 Euro gekostet.', '64,00'],
     ['Bienenstöcke sind erlaubt.', 'Bienenstöcke'],
     ['Die Pacht ist am 01.03. fällig.', '1. März'],
     ['318,00 €', '318,00'],

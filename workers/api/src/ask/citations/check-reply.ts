@@ -39,7 +39,8 @@ async function* sentencesOf(chunks: AsyncIterable<string>, { passages }: PromptC
  * reply with no basis at all gives nothing, and another answer can take its place.
  */
 export async function* checkReply(chunks: AsyncIterable<string>, context: PromptContext): AsyncGenerator<CheckedPart> {
-  const basis = { excerpts: excerptsOf(context.passages), question: context.question, language: context.language };
+  const { passages, question, language } = context;
+  const basis = { excerpts: excerptsOf(passages), question, language, cited: new Set<string>() };
   const held: AnswerClaim[] = [];
   let [hasCitation, unsupportedInARow, steps] = [false, 0, 0];
 
@@ -56,6 +57,7 @@ export async function* checkReply(chunks: AsyncIterable<string>, context: Prompt
 
     const claim = { ...checkSentence(text, basis), layout };
     held.push(claim);
+    for (const { document_id } of claim.parts.flatMap(({ sources }) => sources)) basis.cited.add(document_id);
     if (claim.support === 'cited') [hasCitation, unsupportedInARow] = [true, 0];
     if (hasCitation) yield* held.splice(0).map((one) => ({ claim: one }));
     if (claim.support === 'unsupported' && ++unsupportedInARow === MOST_UNSUPPORTED_IN_A_ROW) return;

@@ -1,11 +1,13 @@
 import { findWords } from '../../language/words/index.ts';
 import { type CitedPart, citeAtEnd, type AnswerClaim } from '../claim.ts';
-import { findClauses, findNames, findContentWords, isAmong, type ContentWord, within } from './content-words.ts';
+import { findClauses, findNames, findContentWords, type ContentWord, within } from './content-words.ts';
 import { reversesMeaning, saysOpposite } from './contradictions.ts';
 import { NEGATIONS, TELLING, THE_PAPERS } from './cues.ts';
-import type { Excerpt } from './excerpts.ts';
+import type { Excerpt, ShownPaper } from './excerpts.ts';
 import { type Figure, findFigures, statesFigure } from './figures.ts';
-import { covers, findSupport, type AnswerBasis, type SentencePart } from './find-support.ts';
+import { covers, findSupport, type AnswerBasis, notionsOf, papersOf, type SentencePart } from './find-support.ts';
+import { isSaidIn, type Notion } from './notions.ts';
+import { isPartOfFigure } from './statements.ts';
 
 /** The share of a sentence's words that its excerpts must hold. A figure that is found there vouches for some. */
 const WORDS_NEEDED = { withFigure: 1 / 3, withoutFigure: 0.6 };
@@ -30,36 +32,48 @@ function isRemark(text: string, terms: ContentWord[], { language }: AnswerBasis)
 }
 
 /** How well the excerpts bear out the sentence's words, from 0 to 1; 0 if too little. */
-function agreement(text: string, terms: ContentWord[], excerpts: Excerpt[], { language }: AnswerBasis): number {
+function agreement(text: string, notions: Notion[], excerpts: Excerpt[], { language }: AnswerBasis): number {
   const figures = findFigures(text);
   const hasFigure = figures.some(isDistinct);
-  const said = terms.filter((term) => !figures.some((figure) => within([term], figure).length));
-  const held = said.filter((term) => excerpts.some((excerpt) => covers(excerpt, term)));
-  // The words of a translation cannot be compared, so its figures alone must do.
-  const isTranslated = excerpts.every((excerpt) => excerpt.language !== language);
-  if (hasFigure && (isTranslated || !said.length)) return WORDS_NEEDED.withFigure;
-
+  const isHeld = (notion: Notion): boolean => excerpts.some((excerpt) => covers(excerpt, notion));
+  const said = notions.filter((notion) => !isPartOfFigure(notion, figures) && (!notion.isLight || isHeld(notion)));
+  const held = said.filter(isHeld);
   const isBaseless = findClauses(text)
     .slice(1)
     .some((clause) => within(said, clause).length && !within([...held, ...figures], clause).length);
-  if (isBaseless || held.length + figures.length < 2 || !held.length) return 0;
-  const share = held.length / said.length;
-  return share >= WORDS_NEEDED[hasFigure ? 'withFigure' : 'withoutFigure'] ? share : 0;
+  // Few words of a translation can be compared.
+  if (isBaseless && excerpts.some(({ paper }) => paper.language === language)) return 0;
+  const share = said.length ? held.length / said.length : 0;
+  // Each figure has been found with what it is said of.
+  if (hasFigure) return Math.max(share, WORDS_NEEDED.withFigure);
+  const needed = figures.length ? WORDS_NEEDED.withFigure : WORDS_NEEDED.withoutFigure;
+  return held.length + figures.length >= 2 && share >= needed ? share : 0;
 }
 
-function namesAreIn(text: string, documents: Excerpt['document'][], { language }: AnswerBasis): boolean {
+function namesAreIn(text: string, papers: ShownPaper[], basis: AnswerBasis): boolean {
   const figures = findFigures(text);
-  return findNames(text, language)
-    .filter((name) => !figures.some((figure) => within([name], figure).length))
-    .every((name) => documents.some(({ terms }) => isAmong(name, terms)));
+  const names = findNames(text, basis.language).filter((name) => !figures.some((one) => within([name], one).length));
+  return notionsOf(text, basis)
+    .filter((notion) => within(names, notion).length && !notion.isCommon)
+    .every((name) => papers.some(({ terms }) => isSaidIn(name, terms)));
+}
+
+/** Whether it names the sender of another paper, whom its own papers do not know. */
+function namesOtherSender(notions: Notion[], papers: ShownPaper[], { excerpts }: AnswerBasis): boolean {
+  const senders = new Set(papersOf(excerpts).flatMap(({ issuer }) => issuer.map(({ key }) => key)));
+  return notions.some(
+    (one) => (one.isNoun || !one.isCommon) && senders.has(one.key) && !papers.some(({ terms }) => isSaidIn(one, terms)),
+  );
 }
 
 /** Whether every figure and name of a text stands somewhere in what the model was shown. */
 export function inventsNothing(text: string, basis: AnswerBasis): boolean {
-  const documents = [...new Set(basis.excerpts.map(({ document }) => document))];
-  const isStated = (figure: Figure): boolean => documents.some((document) => statesFigure(document, figure));
-  return findFigures(text).every(isStated) && namesAreIn(text, documents, basis);
+  const papers = papersOf(basis.excerpts);
+  const isStated = (figure: Figure): boolean => papers.some((paper) => statesFigure(paper, figure));
+  return findFigures(text).every(isStated) && namesAreIn(text, papers, basis);
 }
+
+const wordingOf = ({ text, places }: Excerpt): string => [text, ...places.map(({ wording }) => wording)].join(' ');
 
 function citeParts(sentenceParts: SentencePart[], supports: Excerpt[][], confidence: number): CitedPart[] {
   return sentenceParts.flatMap(({ text, labels }, index) => {
@@ -83,20 +97,20 @@ export function checkSentence(sentence: string, basis: AnswerBasis): Omit<Answer
   const uncited = [{ text, sources: [] }];
   if (isRemark(text, terms, basis)) return { parts: uncited, support: 'remark' };
 
-  const found = sentenceParts.map((part) => findSupport(part, basis));
-  const supports = found.filter((support) => support !== null);
-  const excerpts = [...new Set(supports.flat())];
+  const supports: Excerpt[][] = [];
+  for (const part of sentenceParts) {
+    const support = findSupport(part, basis, supports.flat());
+    if (!support) return { parts: uncited, support: 'unsupported' };
+    supports.push(support);
+  }
+  const [excerpts, notions] = [[...new Set(supports.flat())], notionsOf(text, basis)];
   const isSound =
     excerpts.length > 0 &&
-    supports.length === found.length &&
-    namesAreIn(
-      text,
-      excerpts.map(({ document }) => document),
-      basis,
-    ) &&
-    !reversesMeaning(text, terms, excerpts) &&
-    !saysOpposite(text, excerpts);
-  const share = isSound ? agreement(text, terms, excerpts, basis) : 0;
+    namesAreIn(text, papersOf(excerpts), basis) &&
+    !namesOtherSender(notions, papersOf(excerpts), basis) &&
+    !reversesMeaning(text, notions, excerpts) &&
+    !saysOpposite(text, excerpts.map(wordingOf).join(' '));
+  const share = isSound ? agreement(text, notions, excerpts, basis) : 0;
   if (!share) return { parts: uncited, support: 'unsupported' };
   return { parts: citeParts(sentenceParts, supports, 0.5 + 0.45 * share), support: 'cited' };
 }

@@ -1,4 +1,5 @@
 // The words by which a sentence of an answer is compared with its sources.
+import type { FieldName } from '#schema/documents/vocabulary.ts';
 import {
   CARDINAL_WORDS,
   foldLoosely,
@@ -69,6 +70,42 @@ export const RESTRICTIONS = wordSet(`
   ohne, nur, ausgeschlossen, ausgenommen, verboten, untersagt, unzulässig, entfällt, entfallen, bedarf, bedürfen,
   außer, kostenlos, kostenfrei, without, only, unless, except, excluded, prohibited, forbidden, free`);
 
+/** These deny without a negation. */
+export const DENIALS = wordSet('ausgeschlossen, ausgenommen, excluded');
+/** A negation in a clause with one of these denies nothing: "wenn nicht gekündigt wird". */
+export const CONDITIONS = wordSet('wenn, falls, sofern, soweit, sollte, sollten, if, unless');
+
+const lastWords = (phrases: Phrases): RegExp => textCue(phrases, { before: NO_LETTER_BEFORE, after: ' $' });
+
+export const BEFORE_A_TIME = {
+  dated: lastWords({ de: 'vom', en: 'dated, of' }),
+  for: lastWords({ de: 'für( den)?( monat)?', en: 'for' }),
+  from: lastWords({ de: '(ab|seit)( dem)?', en: 'from, since, as of' }),
+};
+
+/** What follows is a part of the amount, or no part of it, but not its name: "mit Mahngebühr 753,20 €". */
+export const BESIDE_THE_AMOUNT = lastWords({
+  de: '(mit|samt|inklusive|inkl\\.|einschließlich|ohne|nach|abzüglich|zuzüglich)( de[rmn])?',
+  en: '(with|including|without|after|before)( the)?',
+});
+
+export const CHANGES = textCue({
+  de: 'steig*, erhöh*, sink*, senk*, änder*',
+  en: 'ris(e|es|ing), increas*, fall(s|ing)?, decreas*',
+});
+export const SIDES_OF_CHANGE = { old: 'bisher', new: 'künftig' };
+
+/** What people call the figures that the product has read as fields. */
+export const FIELD_WORDS: { field: FieldName; words: string; namesPaper?: boolean }[] = [
+  { field: 'amount', words: 'Gesamtbetrag Summe zahlen berechnet', namesPaper: true },
+  { field: 'payable', words: 'Betrag offen zahlen überweisen', namesPaper: true },
+  { field: 'due_date', words: 'fällig zahlen überweisen Frist Betrag', namesPaper: true },
+  { field: 'date', words: 'Datum datiert ausgestellt erstellt geschrieben gekauft' },
+  { field: 'net', words: 'netto' },
+  { field: 'vat', words: 'Mehrwertsteuer' },
+  { field: 'customer_number', words: 'Kundennummer' },
+];
+
 const anyOf = (...sides: Phrases[]): RegExp[] =>
   sides.map((side) => textCue(side, { before: NO_LETTER_BEFORE, exactUmlauts: true }));
 
@@ -76,14 +113,31 @@ const anyOf = (...sides: Phrases[]): RegExp[] =>
 export const OPPOSITES = [
   anyOf(
     { de: 'monatlich*, mtl\\.*, (im|pro|je) monat*', en: '(a|per) month*, monthly*' },
-    { de: 'jährlich*, (im|pro|je) jahr(?!e? \\d)*', en: 'annual*, (a|per) year*, yearly*' },
+    {
+      de: 'jährlich*, jahres(beitrag|gebühr|prämie|preis|miete)*, (im|pro|je) jahr(?!e? \\d)*',
+      en: 'annual*, (a|per) year*, yearly*',
+    },
     { de: 'vierteljährlich*, (im|pro|je) quartal*', en: 'quarterly*' },
     { de: 'wöchentlich*, (pro|je) woche*', en: '(a|per) week*, weekly*' },
   ),
   anyOf({ de: 'mindest*', en: 'at least*, minimum*' }, { de: 'höchst*, maximal*', en: 'at most*, maximum*' }),
+  anyOf(
+    { de: 'bisher*, bislang*, vorher*, vorjahr*, alte?[nrs]?(?!\\p{L})*', en: 'previous*, so far*' },
+    { de: '(zu)?künftig*, neue?[nrs]?(?!\\p{L})*', en: 'new(?!\\p{L})*, in future*' },
+  ),
+  anyOf(
+    { de: 'steig*, erhöh*, anheb*, teurer*', en: 'increas*, rise*' },
+    { de: 'sink*, senk*, billiger*, günstiger*', en: 'decreas*, falls*' },
+  ),
   anyOf({ de: 'frühestens*' }, { de: 'spätestens*' }),
-  anyOf({ de: 'netto*' }, { de: 'brutto*' }),
-  anyOf({ de: 'guthaben*, gutschrift*, erstattung*', en: 'refund*' }, { de: 'nachzahlung*, nachforderung*' }),
+  anyOf(
+    { de: 'netto(?!kalt)*, auszahlungsbetrag*', en: 'net(?!\\p{L})*' },
+    { de: '(gesamt)?brutto*', en: 'gross(?!\\p{L})*' },
+  ),
+  anyOf(
+    { de: 'guthaben*, gutschrift*, erstatt*, (bekommen|erhalten|kriegen) ~ zurück*', en: 'refund*' },
+    { de: 'nach(zu)?zahl*, nachforder*' },
+  ),
   anyOf(
     { de: 'erlaubt*, gestattet*, zulässig*', en: 'allowed*, permitted*' },
     { de: 'verboten*, untersagt*, unzulässig*', en: 'prohibited*, forbidden*' },

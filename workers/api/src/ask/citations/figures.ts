@@ -9,6 +9,8 @@ export interface Figure extends Span {
   /** What it vouches for besides: a date for its month and its year. */
   implies?: string[];
   unit?: string;
+  /** It is written with two decimals, as amounts in a table are. */
+  hasCents?: boolean;
 }
 
 type Finder = (text: string) => Figure[];
@@ -30,7 +32,7 @@ const fullDates: Finder = (text) =>
   });
 
 const NAMED_MONTH = new RegExp(
-  `(?:(?<![\\d.,])(\\d\\d?)(?:\\.|st|nd|rd|th)? )?(?<!\\p{L})(${MONTH_NAME})(?: ((?:19|20)\\d\\d)(?!\\d))?`,
+  `(?:(?<![\\d.,])(\\d\\d?)(?:\\.\\s|(?:st|nd|rd|th)? ))?(?<!\\p{L})(${MONTH_NAME})(?:\\s((?:19|20)\\d\\d)(?!\\d))?`,
   'giu',
 );
 const DAY_AND_MONTH = /(?<![\d.,])([0-3]?\d)\.(0?[1-9]|1[0-2])\.(?!\d)/g;
@@ -77,7 +79,7 @@ const numbers: Finder = (text) =>
   [...text.matchAll(NUMBER)].map((match) => {
     const [span, unit] = [spanOf(match), unitAt(text, spanOf(match))];
     const kind = !unit && /^(?:19|20)\d\d$/.test(match[0]) ? 'year' : 'number';
-    return { ...span, kind, value: numberValue(match[0]), unit };
+    return { ...span, kind, value: numberValue(match[0]), unit, hasCents: /[.,]\d\d$/.test(match[0]) };
   });
 
 const numberWords: Finder = (text) =>
@@ -112,4 +114,11 @@ export function statesFigure({ text, figures }: { text: string; figures: Figure[
   });
 }
 
-export const isSameKind = (one: Figure, other: Figure): boolean => one.kind === other.kind && one.unit === other.unit;
+export const isMoney = ({ unit, hasCents = false }: Figure): boolean => (unit ? /^[A-Z]{3}$/.test(unit) : hasCents);
+
+const PERIODS = new Set(TIME_UNITS.values());
+const measureOf = (figure: Figure): string =>
+  isMoney(figure) ? 'money' : PERIODS.has(figure.unit ?? '') ? 'period' : (figure.unit ?? figure.kind);
+
+/** Whether one could be mistaken for the other. */
+export const isSameKind = (one: Figure, other: Figure): boolean => measureOf(one) === measureOf(other);

@@ -1,8 +1,9 @@
 import type { Language } from '#schema/language/language.ts';
-import { findClauses, findContentWords, isAmong, type ContentWord, within } from './content-words.ts';
-import { belongsElsewhere } from './contradictions.ts';
-import type { Excerpt } from './excerpts.ts';
-import { type Figure, findFigures, isSameKind, statesFigure } from './figures.ts';
+import { type Asked, placesFor } from './attribution.ts';
+import type { Excerpt, ShownPaper } from './excerpts.ts';
+import { findFigures, statesFigure } from './figures.ts';
+import { findNotions, isSaidIn, type Notion, strengthIn } from './notions.ts';
+import { findStatements, type Statement } from './statements.ts';
 
 /** A part of a model's sentence, with the passages that the model cites for it. */
 export interface SentencePart {
@@ -16,101 +17,135 @@ export interface AnswerBasis {
   question: string;
   /** Of the answer. */
   language: Language;
+  /** The documents that the answer has cited so far. It may go on about them, whatever the question names. */
+  cited?: ReadonlySet<string>;
 }
 
 const MOST_EXCERPTS_FOR_WORDS = 2;
+/** What the model cited only breaks ties. */
+const CITED_BY_MODEL = 0.1;
 
-export const covers = (excerpt: Excerpt, term: ContentWord): boolean =>
-  isAmong(term, excerpt.terms) || isAmong(term, excerpt.heading) || isAmong(term, excerpt.about.terms);
+export const papersOf = (excerpts: readonly Excerpt[]): ShownPaper[] => [
+  ...new Set(excerpts.map(({ paper }) => paper)),
+];
 
-/**
- * The excerpt with most words in common; among equals, what the model cited, and then the excerpt's own words over its
- * heading's.
- */
-function bestExcerpt(
-  candidates: readonly Excerpt[],
-  terms: readonly ContentWord[],
+export function notionsOf(text: string, { excerpts, language }: AnswerBasis): Notion[] {
+  const shown = new Set(papersOf(excerpts).flatMap(({ terms }) => terms.map(({ key }) => key)));
+  return findNotions(text, language, (key) => shown.has(key));
+}
+
+export const covers = ({ terms, heading, places, paper }: Excerpt, notion: Notion): boolean =>
+  isSaidIn(notion, [
+    ...terms,
+    ...heading,
+    ...paper.about.terms,
+    ...places.flatMap(({ column, role }) => [...column.terms, ...role]),
+  ]);
+
+const bestOf = <Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined =>
+  items.map((item) => ({ item, score: score(item) })).sort((a, b) => b.score - a.score)[0]?.item;
+
+const tieBreak = ({ label, text }: Excerpt, labels: number[]): number =>
+  (labels.includes(label) ? CITED_BY_MODEL : 0) + (/[.!?]$/.test(text) ? 0.001 : 0);
+
+function askedIn(basis: AnswerBasis): Asked {
+  const times = findFigures(basis.question).filter(({ kind }) => kind === 'date' || kind === 'year');
+  return {
+    subject: notionsOf(basis.question, basis),
+    times: times.map((time) => ({ ...time, relation: 'in' as const })),
+  };
+}
+
+/** One excerpt for each figure of a statement, all from the one paper that fits best. */
+function excerptsForStatement(
+  { stated, pointers, words }: Statement,
+  papers: readonly ShownPaper[],
   labels: number[],
-): Excerpt | undefined {
-  const score = (excerpt: Excerpt): number =>
-    terms.filter((term) => covers(excerpt, term)).length +
-    (labels.includes(excerpt.label) ? 0.5 : 0) +
-    terms.filter((term) => isAmong(term, excerpt.terms)).length / 100 +
-    (/[.!?]$/.test(excerpt.text) ? 0.001 : 0);
-  return candidates.map((excerpt) => ({ excerpt, score: score(excerpt) })).sort((a, b) => b.score - a.score)[0]
-    ?.excerpt;
-}
-
-/** The words of the figure's clause, up to the next figure of its kind on either side. */
-function subjectOf(figure: Figure, text: string, figures: Figure[], terms: ContentWord[]): ContentWord[] {
-  const clause = findClauses(text).find(({ end }) => end > figure.start) ?? { start: 0, end: text.length };
-  const others = within(figures, clause).filter((other) => isSameKind(other, figure));
-  const start = others.findLast((other) => other.end <= figure.start)?.end ?? clause.start;
-  const end = others.find((other) => other.start >= figure.end)?.start ?? clause.end;
-  return within(terms, { start, end });
-}
-
-/** Whether a figure only says which document is meant, as a year, a section or the document's own date does. */
-function onlyIdentifiesDocument(figure: Figure, chosen: readonly Excerpt[]): boolean {
-  if (figure.kind === 'year' || figure.kind === 'section') return chosen.length > 0;
-  return figure.kind === 'date' && chosen.some(({ about }) => statesFigure(about, figure));
-}
-
-const WEIGHT: Record<Figure['kind'], number> = { number: 0, code: 0, date: 1, section: 2, year: 2 };
-
-function excerptsForFigures(
-  { text, labels }: SentencePart,
-  terms: ContentWord[],
   basis: AnswerBasis,
-): Excerpt[] | null {
-  const figures = findFigures(text);
-  const holdersOf = (figure: Figure) => basis.excerpts.filter((excerpt) => statesFigure(excerpt, figure));
-  const rank = (figure: Figure): number => (holdersOf(figure).length ? WEIGHT[figure.kind] : 3);
-  const chosen: Excerpt[] = [];
-  for (const figure of figures.toSorted((a, b) => rank(a) - rank(b))) {
-    if (onlyIdentifiesDocument(figure, chosen)) {
-      if (!chosen.some(({ document }) => statesFigure(document, figure))) return null;
-      continue;
-    }
-    const subject = terms.length
-      ? subjectOf(figure, text, figures, terms)
-      : findContentWords(basis.question, basis.language);
-    const fitting = holdersOf(figure).filter(
-      (holder) => !belongsElsewhere({ figure, subject, holder }, basis.excerpts),
+): Excerpt[] | undefined {
+  const asked = askedIn(basis);
+  const circumstances = {
+    excerpts: basis.excerpts,
+    claimed: [
+      ...stated.map(({ figure }) => figure),
+      ...pointers.filter(({ kind }) => kind === 'number' || kind === 'code'),
+    ],
+    askedOf: (paper: ShownPaper) =>
+      basis.cited?.has(paper.id) || pointers.length ? undefined : { ...asked, subject: [...asked.subject, ...words] },
+  };
+  // A bare figure answers the question.
+  const places = stated.map((one) =>
+    placesFor(one.subject.length || one.times.length ? one : { ...one, ...asked }, circumstances),
+  );
+  const readings = papers
+    .filter((paper) => pointers.every((figure) => statesFigure(paper, figure)))
+    .map((paper) =>
+      places.flatMap(
+        (fitting) =>
+          bestOf(
+            fitting.filter(({ excerpt }) => excerpt.paper === paper),
+            ({ fit, excerpt }) => fit + tieBreak(excerpt, labels),
+          ) ?? [],
+      ),
+    )
+    .filter((reading) => reading.length === stated.length);
+  const best = bestOf(readings, (reading) =>
+    reading.reduce((sum, one) => sum + one.fit + tieBreak(one.excerpt, labels), 0),
+  );
+  return best?.map(({ excerpt }) => excerpt);
+}
+
+/** Adds the excerpts that hold the words which those chosen lack, from the same papers. */
+function withExcerptsForWords(
+  chosen: Excerpt[],
+  pool: readonly Excerpt[],
+  notions: Notion[],
+  labels: number[],
+): Excerpt[] {
+  const all = [...chosen];
+  for (let added = 0; added < MOST_EXCERPTS_FOR_WORDS; added++) {
+    const open = notions.filter((notion) => !all.some((excerpt) => covers(excerpt, notion)));
+    const candidates = pool.filter(
+      ({ paper, terms }) =>
+        (!all.length || all.some((one) => one.paper === paper)) &&
+        open.filter((notion) => isSaidIn(notion, terms)).length >= (all.length ? 2 : 1),
     );
-    const holder = fitting.find((one) => chosen.includes(one)) ?? bestExcerpt(fitting, [...subject, ...terms], labels);
-    if (holder) chosen.push(holder);
-    else if (figure.kind !== 'year' && figure.kind !== 'section') return null;
-    else {
-      const placed = bestExcerpt(
-        basis.excerpts.filter(({ document }) => statesFigure(document, figure)),
-        terms,
-        labels,
+    const next = bestOf(candidates, (excerpt) => {
+      const { terms, heading, paper } = excerpt;
+      const strengths = open.map((one) =>
+        strengthIn(one, [
+          [1, terms],
+          [0.9, heading],
+          [0.9, paper.about.terms],
+        ]),
       );
-      if (!placed) return null;
-      chosen.push(placed);
-    }
+      return strengths.reduce((a, b) => a + b, tieBreak(excerpt, labels));
+    });
+    if (!next) break;
+    all.push(next);
   }
-  return [...new Set(chosen)];
+  return all;
 }
 
 /**
- * The excerpts that a part rests on: one for each of its figures, and those that hold its remaining words, from
- * the same documents. Null if one of its figures is nowhere, or is said of something else.
+ * The excerpts that a part rests on: one for each of its figures, and those that hold its remaining words. Null if one
+ * of its figures is nowhere, or is said of something else. `before` is what the sentence's earlier parts rest on.
  */
-export function findSupport(part: SentencePart, basis: AnswerBasis): Excerpt[] | null {
-  const terms = findContentWords(part.text, basis.language);
-  const chosen = excerptsForFigures(part, terms, basis);
-  if (!chosen) return null;
-  for (let added = 0; added < MOST_EXCERPTS_FOR_WORDS; added++) {
-    const open = terms.filter((term) => !chosen.some((excerpt) => covers(excerpt, term)));
-    const candidates = basis.excerpts.filter((excerpt) => {
-      const isNear = !chosen.length || chosen.some(({ document }) => document === excerpt.document);
-      return isNear && open.filter((term) => isAmong(term, excerpt.terms)).length >= (chosen.length ? 2 : 1);
-    });
-    const next = bestExcerpt(candidates, open, part.labels);
-    if (!next) break;
-    chosen.push(next);
+export function findSupport(
+  { text, labels }: SentencePart,
+  basis: AnswerBasis,
+  before: readonly Excerpt[],
+): Excerpt[] | null {
+  const notions = notionsOf(text, basis);
+  const chosen: Excerpt[] = [];
+  let pool = basis.excerpts;
+  for (const statement of findStatements(text, findFigures(text), notions)) {
+    const last = chosen.at(-1) ?? before.at(-1);
+    const papers = statement.goesOn && last ? [last.paper] : papersOf(basis.excerpts);
+    const found = excerptsForStatement(statement, papers, labels, basis);
+    if (!found) return null;
+    chosen.push(...found);
+    if (!found.length) pool = pool.filter(({ paper }) => statement.pointers.every((one) => statesFigure(paper, one)));
   }
-  return chosen;
+  return withExcerptsForWords([...new Set(chosen)], pool, notions, labels);
 }

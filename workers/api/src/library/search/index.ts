@@ -2,7 +2,7 @@ export { findPassages, presentPassage } from './find-passages.ts';
 export { searchJobs } from './jobs.ts';
 export { isLightWord } from './lexicon/light-words.ts';
 export { similarity } from './lexicon/similarity.ts';
-export { synonymsOf } from './lexicon/thesaurus.ts';
+export { isInThesaurus, synonymsOf } from './lexicon/thesaurus.ts';
 export { partsOf } from './query/compounds.ts';
 export { findKeywords } from './query/keywords.ts';
 export { parseQuery } from './query/parse-query.ts';
