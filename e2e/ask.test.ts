@@ -6,6 +6,16 @@ import { barriersOf, button, eventually, heading, link, PHONE, test } from './su
 const QUESTION = 'Wie hoch ist die Pacht?';
 const ASKED = `/fragen?q=${encodeURIComponent(QUESTION)}`;
 const RENT = 'Die Pacht beträgt 318,00 € im Jahr';
+const NOTHING_READ = {
+  type: null,
+  issuer: null,
+  date: null,
+  amount: null,
+  currency: null,
+  iban: null,
+  reference: null,
+  demands: [],
+};
 
 const addPapers = (product) =>
   Promise.all([
@@ -134,7 +144,7 @@ test('a model is set up, stopped and asked again, and what it invents is marked'
   await addPapers(product);
   const model = await startStandIn();
   onTestFinished(() => model.stop());
-  model.reply = (body) => ({ text: body.stream ? '84 euros.' : '{"euros": 84}' });
+  model.reply = (body) => ({ text: body.stream ? 'NO_ANSWER' : JSON.stringify(NOTHING_READ) });
 
   const page = await open('/einstellungen/modell');
   await page.getByLabel('Anbieter').selectOption('mistral');
@@ -142,8 +152,8 @@ test('a model is set up, stopped and asked again, and what it invents is marked'
   await page.getByLabel('Anbieter').selectOption('compatible');
   await page.getByLabel('Adresse', { exact: true }).fill(model.baseUrl);
   await page.getByLabel('Modell', { exact: true }).fill('small');
-  await button(page, 'Verbindung testen').click();
-  await page.getByText('Das Modell antwortet. Kontextgröße').waitFor();
+  await button(page, 'Modell testen').click();
+  await page.getByText('1 von 9 Aufgaben').waitFor();
   await button(page, 'Speichern').click();
   await page.getByText('Die Wahl des Sprachmodells ist gespeichert.').waitFor();
 

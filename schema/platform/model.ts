@@ -77,11 +77,16 @@ export type ModelSettings = z.infer<typeof modelSettingsSchema>;
 
 export const modelTestSchema = z
   .object({
-    ok: z.boolean(),
+    ok: z.boolean().describe('Whether every call went through, however well the tasks were done.'),
     checks: z.array(
       z.object({
         kind: z.enum(['stream', 'json']),
         failure: z.object({ reason: failureReasonSchema, message: z.string() }).nullable(),
+        tasks: z
+          .array(
+            z.object({ name: z.string(), is_right: z.boolean(), expected: z.string(), given: z.string().nullable() }),
+          )
+          .describe('Questions about an invented bill for `stream`, and its fields for `json`. Empty after a failure.'),
       }),
     ),
     context_tokens: z.number().int(),

@@ -30,8 +30,20 @@ export const useTexts = defineTexts({
     unencrypted: 'Die Verbindung ist nicht verschlüsselt.',
     byEnvironment: 'Das ist beim Start des Servers festgelegt (ZETTEL_AI_BASE_URL) und lässt sich hier nicht ändern.',
     byOwner: 'Ändern kann das nur, wer den Haushalt verwaltet.',
-    test: 'Verbindung testen',
-    works: (tokens: string) => `Das Modell antwortet. Kontextgröße: ${tokens} Token.`,
+    test: 'Modell testen',
+    testing:
+      'Das Modell liest eine erfundene Rechnung und beantwortet drei Fragen dazu. Das kann einige Minuten dauern.',
+    score: (right: number, all: number) =>
+      `${right} von ${all} Aufgaben zu einer erfundenen Rechnung sind richtig gelöst.`,
+    verdict: {
+      good: 'Das Modell hat den Test bestanden.',
+      doubt: 'Das Modell ist brauchbar, macht aber Fehler.',
+      danger: 'Wählen Sie lieber ein größeres Modell oder keines.',
+    },
+    took: (seconds: number, tokens: string) => `Dauer: ${seconds} s · Kontextgröße: ${tokens} Token`,
+    expected: 'Richtig',
+    given: 'Modell',
+    nothing: 'Keine Angabe',
     failed: {
       stream: 'Das Modell antwortet nicht.',
       json: 'Das Modell kann Fragen beantworten, aber keine Angaben auslesen.',
@@ -66,8 +78,19 @@ export const useTexts = defineTexts({
     unencrypted: 'The connection is not encrypted.',
     byEnvironment: 'This is fixed when the server starts (ZETTEL_AI_BASE_URL) and cannot be changed here.',
     byOwner: "Only the household's owner can change this.",
-    test: 'Test the connection',
-    works: (tokens) => `The model answers. Context size: ${tokens} tokens.`,
+    test: 'Test the model',
+    testing:
+      'The model is reading an invented bill and answering three questions about it. This can take a few minutes.',
+    score: (right, all) => `${right} of ${all} tasks on an invented bill were done right.`,
+    verdict: {
+      good: 'The model has passed the test.',
+      doubt: 'The model is usable, but makes mistakes.',
+      danger: 'Better choose a larger model, or none.',
+    },
+    took: (seconds, tokens) => `Time: ${seconds} s · Context size: ${tokens} tokens`,
+    expected: 'Right',
+    given: 'Model',
+    nothing: 'Nothing given',
     failed: {
       stream: 'The model does not answer.',
       json: 'The model can answer questions, but cannot read out fields.',

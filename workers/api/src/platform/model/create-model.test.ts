@@ -7,8 +7,8 @@ import { startStandIn } from './testing/stand-in.ts';
 const call = { instructions: 'Be brief.', prompt: 'How much?' };
 const schema = z.object({ total: z.string() });
 
-async function setUp(provider, replies, { serverContext, ...endpoint } = {}) {
-  const server = await startStandIn({ provider, contextTokens: serverContext });
+async function setUp(provider, replies, { serverContext, architecture, shown, ...endpoint } = {}) {
+  const server = await startStandIn({ provider, contextTokens: serverContext, architecture, shown });
   onTestFinished(() => server.stop());
   server.reply = () => replies[Math.min(server.requests.length, replies.length) - 1];
   const defaults = { provider, baseUrl: server.baseUrl, model: 'small', apiKey: 'sk-secret', contextTokens: null };
@@ -33,6 +33,16 @@ describe.each(PROVIDER_NAMES)('%s', (provider) => {
     expect(server.requests[0].authorization).toBe('Bearer sk-secret');
   });
 
+  test('gives a model that reasons room, and more once it is cut off', async () => {
+    const { model, server } = await setUp(provider, [], { serverContext: 32_000, contextTokens: 32_000 });
+    const limitOf = (body) => body.max_tokens ?? body.max_completion_tokens ?? body.options.num_predict;
+    server.reply = (body) =>
+      limitOf(body) > 5000 ? { text: '{"total":"1"}' } : { text: '<think>Hm', finish: 'length' };
+    expect(await model.json({ ...call, schema, maxOutputTokens: 400, retries: 0 })).toEqual({ total: '1' });
+    expect(await read(model.stream({ ...call, maxOutputTokens: 400 }))).toEqual({ text: '{"total":"1"}' });
+    expect(server.requests.map(({ body }) => limitOf(body))).toEqual([4096, 16_384, 4096, 16_384]);
+  });
+
   test('streams text without its reasoning', async () => {
     const { model } = await setUp(provider, [{ text: '<think>Hm.</think>Zwölf Euro.' }]);
     expect(await read(model.stream({ ...call, seed: 7 }))).toEqual({ text: 'Zwölf Euro.' });
@@ -43,7 +53,7 @@ describe('quirks', () => {
   test('OpenAI is told not to store, and a reasoning model gets room to think', async () => {
     const { model, server } = await setUp('openai', [{ text: 'ok' }], { model: 'o3' });
     await read(model.stream({ ...call, maxOutputTokens: 100 }));
-    expect(server.requests[0].body).toMatchObject({ store: false, max_completion_tokens: 4196 });
+    expect(server.requests[0].body).toMatchObject({ store: false, max_completion_tokens: 4096 });
     expect(server.requests[0].body).not.toHaveProperty('temperature');
   });
 
@@ -52,8 +62,34 @@ describe('quirks', () => {
     await read(model.stream({ ...call, maxOutputTokens: 100 }));
     expect(server.requests[0].body).toMatchObject({
       truncate: false,
-      options: { num_ctx: 6000, num_predict: 100, temperature: 0 },
+      options: { num_ctx: 6000, num_predict: 4096, temperature: 0 },
     });
+  });
+
+  test.each([
+    [{}, false],
+    [{ architecture: 'gptoss' }, 'low'],
+    [{ shown: { thinking: { values: ['low', 'medium', 'high'] } } }, 'low'],
+    [{ shown: { thinking: { values: [true, false] } } }, false],
+    [{ shown: { thinking: { values: [true] } } }, true],
+  ])('a model of Ollama with %j is sent think: %j', async (facts, think) => {
+    const { model, server } = await setUp('ollama', [{ text: 'ok' }], facts);
+    await read(model.stream(call));
+    expect(server.requests[0].body.think).toBe(think);
+  });
+
+  test('a thinking model of Ollama is told the schema in words too', async () => {
+    const shown = { capabilities: ['completion', 'thinking'] };
+    const { model, server } = await setUp('ollama', [{ text: '{"total":"1"}' }], { shown });
+    await model.json({ ...call, schema });
+    expect(server.requests[0].body.messages[0].content).toContain('"total"');
+  });
+
+  test('the room to reason never passes the context', async () => {
+    const { model, server } = await setUp('llama.cpp', [{ text: '', finish: 'length' }], { serverContext: 2064 });
+    const full = { instructions: '', prompt: 'x'.repeat(2500), maxOutputTokens: 400 };
+    expect((await read(model.stream(full))).reason).toBe('cut_off');
+    expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([1000]);
   });
 
   test("Ollama does not spend memory on a model's whole context unasked", async () => {
@@ -113,7 +149,7 @@ describe('failures', () => {
     [{ status: 503 }, 'server_error', 2],
     [{ status: 200, body: { error: { code: 502, message: 'Down' } } }, 'server_error', 2],
     [{ status: 200, body: 'a web page' }, 'invalid_reply', 1],
-    [{ text: '{"total": "1', finish: 'length' }, 'cut_off', 1],
+    [{ text: '', finish: 'length' }, 'cut_off', 2],
   ])('%j is %s after %i tries', async (reply, reason, tries) => {
     const { model, server } = await setUp('compatible', [reply]);
     await expect(model.json({ ...call, schema, retries: 1 })).rejects.toMatchObject({ reason });

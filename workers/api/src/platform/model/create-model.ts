@@ -6,14 +6,12 @@ import { pauseAfter } from './backoff.ts';
 import type { Endpoint } from './endpoint.ts';
 import { ModelFailure } from './errors.ts';
 import type { Model, ModelCall, StreamCall } from './model.ts';
+import { charactersBeside, outputLimits } from './output-tokens.ts';
 import { contextSize } from './wire/context-size.ts';
 import { languageModel } from './wire/language-model.ts';
 import { serverAt } from './wire/server.ts';
 
 const DEFAULTS = { timeoutMs: 120_000, silenceMs: 60_000, retries: 2, maxOutputTokens: 1024, temperature: 0 };
-/** Low on purpose: German compounds and rows of figures take more tokens than English prose. */
-const CHARACTERS_PER_TOKEN = 2.5;
-const CHAT_TEMPLATE_TOKENS = 64;
 
 // The SDK would log each setting that a reasoning model ignores, on every call.
 globalThis.AI_SDK_LOG_WARNINGS = false;
@@ -22,7 +20,7 @@ const settingsOf = (call: ModelCall, model: LanguageModel, attempt: CallAttempt)
   model,
   instructions: call.instructions,
   prompt: call.prompt,
-  maxOutputTokens: call.maxOutputTokens ?? DEFAULTS.maxOutputTokens,
+  maxOutputTokens: call.maxOutputTokens,
   temperature: call.temperature ?? DEFAULTS.temperature,
   topP: call.topP,
   seed: call.seed,
@@ -94,11 +92,34 @@ export function createModel(endpoint: Endpoint): Model {
     throw new ModelFailure('unreachable');
   }
 
+  /** A reply that is cut off before it has handed out anything is asked for again, with more room. */
+  async function* withRoomToReason<Piece>(
+    call: StreamCall,
+    run: (call: ModelCall, attempt: CallAttempt) => AsyncIterable<Piece>,
+  ): AsyncGenerator<Piece> {
+    const deadline = Date.now() + (call.timeoutMs ?? DEFAULTS.timeoutMs);
+    const limits = outputLimits(call, call.maxOutputTokens ?? DEFAULTS.maxOutputTokens, await contextTokens());
+    for (const maxOutputTokens of limits) {
+      const sized = { ...call, maxOutputTokens, timeoutMs: deadline - Date.now() };
+      let hasYielded = false;
+      try {
+        for await (const piece of withRetries(sized, (attempt) => run(sized, attempt))) {
+          hasYielded = true;
+          yield piece;
+        }
+        return;
+      } catch (error) {
+        const isCutOff = error instanceof ModelFailure && error.reason === 'cut_off';
+        if (!isCutOff || hasYielded || maxOutputTokens === limits.at(-1)) throw error;
+      }
+    }
+  }
+
   async function json<Value>(call: ModelCall & { schema: z.ZodType<Value> }): Promise<Value> {
     // A reply that is not streamed is silent until it is whole.
     const patient = { ...call, silenceMs: call.timeoutMs ?? DEFAULTS.timeoutMs };
-    const replies = withRetries(patient, async function* (attempt) {
-      const settings = settingsOf(call, await connect(attempt, 'json'), attempt);
+    const replies = withRoomToReason(patient, async function* (sized, attempt) {
+      const settings = settingsOf(sized, await connect(attempt, 'json'), attempt);
       const result = await generateText({ ...settings, output: Output.object({ schema: call.schema }) });
       if (result.finishReason === 'length') throw new ModelFailure('cut_off');
       yield result.output;
@@ -110,11 +131,8 @@ export function createModel(endpoint: Endpoint): Model {
   return {
     name: endpoint.model,
     contextTokens,
-    async promptBudget(maxOutputTokens = DEFAULTS.maxOutputTokens) {
-      const tokens = (await contextTokens()) - maxOutputTokens - CHAT_TEMPLATE_TOKENS;
-      return Math.max(0, Math.floor(tokens * CHARACTERS_PER_TOKEN));
-    },
+    promptBudget: async (tokens = DEFAULTS.maxOutputTokens) => charactersBeside(tokens, await contextTokens()),
     json,
-    stream: (call) => withRetries(call, (attempt) => streamOnce(call, attempt)),
+    stream: (call) => withRoomToReason(call, streamOnce),
   };
 }

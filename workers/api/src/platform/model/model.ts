@@ -10,7 +10,7 @@ export interface ModelCall extends Prompt {
   timeoutMs?: number;
   /** Further tries after a failure that may pass. Default: 2. */
   retries?: number;
-  /** Default: 1024. */
+  /** What the reply itself needs. Room for reasoning is added, so a reply may be longer. Default: 1024. */
   maxOutputTokens?: number;
   /** Default: 0. */
   temperature?: number;

@@ -5,13 +5,16 @@ import { DOCUMENT_TYPES, type FieldName } from '#schema/documents/vocabulary.ts'
 import prompt from '../../../../../prompts/extract_fields.txt';
 import type { Proposals, ProposedDemand, ProposedValues } from '../../documents/index.ts';
 import { parseTypedValue } from '../../language/index.ts';
-import { fillPrompt, type Model } from '../../platform/model/index.ts';
+import { fillPrompt, type Model, ModelFailure } from '../../platform/model/index.ts';
 import { excerptOf } from './model-excerpt.ts';
 
 const TOKENS = { fields: 250, demand: 170 };
 const MOST_DEMANDS = 8;
-/** The share of the context that is kept for the reply. The document needs the greater part of a small one. */
-const REPLY_SHARE = 0.3;
+/**
+ * The share of the context that is kept for the reply. The document needs the greater part of a small one, unless that
+ * leaves a model no room to reason.
+ */
+const REPLY_SHARE = { first: 0.3, afterCutOff: 0.55 };
 /** More text would mostly cost time. */
 const MOST_CHARACTERS = 12_000;
 const LONGEST = { value: 200, quote: 900 };
@@ -38,24 +41,47 @@ const trimmed = ({ quote, kind, action, when, sum }: ProposedDemand): ProposedDe
   sum: cut(sum),
 });
 
+async function replyTo(
+  model: Model,
+  pages: readonly Pick<Page, 'text'>[],
+  timeoutMs: number,
+): Promise<z.infer<typeof replySchema>> {
+  const [context, deadline] = [await model.contextTokens(), Date.now() + timeoutMs];
+  const most = Math.max(
+    1,
+    Math.min(Math.floor((context * REPLY_SHARE.first - TOKENS.fields) / TOKENS.demand), MOST_DEMANDS),
+  );
+  const maxOutputTokens = TOKENS.fields + most * TOKENS.demand;
+  const excerptBeside = async (tokens: number): Promise<string> =>
+    excerptOf(pages, Math.max(300, Math.min((await model.promptBudget(tokens)) - prompt.length, MOST_CHARACTERS)));
+  const ask = (document: string) =>
+    model.json({
+      ...fillPrompt(prompt, { document, most: String(most) }),
+      schema: replySchema,
+      maxOutputTokens,
+      retries: 0,
+      timeoutMs: deadline - Date.now(),
+    });
+
+  const document = await excerptBeside(maxOutputTokens);
+  return ask(document).catch(async (error: unknown) => {
+    const shorter = await excerptBeside(context * REPLY_SHARE.afterCutOff);
+    if (error instanceof ModelFailure && error.reason === 'cut_off' && shorter.length < document.length)
+      return ask(shorter);
+    throw error;
+  });
+}
+
 /**
  * Asks a model for a document's fields and demands. A value that is not of its field's kind is dropped. Throws a
  * `ModelFailure`.
  */
-export async function askForProposals(model: Model, pages: readonly Page[], timeoutMs: number): Promise<Proposals> {
-  const fitting = Math.floor(((await model.contextTokens()) * REPLY_SHARE - TOKENS.fields) / TOKENS.demand);
-  const most = Math.max(1, Math.min(fitting, MOST_DEMANDS));
-  const maxOutputTokens = TOKENS.fields + most * TOKENS.demand;
-  const room = (await model.promptBudget(maxOutputTokens)) - prompt.length;
-  const document = excerptOf(pages, Math.max(300, Math.min(room, MOST_CHARACTERS)));
-  const { demands, ...values } = await model.json({
-    ...fillPrompt(prompt, { document, most: String(most) }),
-    schema: replySchema,
-    maxOutputTokens,
-    retries: 0,
-    timeoutMs,
-  });
-
+export async function askForProposals(
+  model: Model,
+  pages: readonly Pick<Page, 'text'>[],
+  timeoutMs: number,
+): Promise<Proposals> {
+  const { demands, ...values } = await replyTo(model, pages, timeoutMs);
   const fields: ProposedValues = {};
   for (const [field, typed] of Object.entries(values) as [FieldName, string | null][]) {
     const parsed = parseTypedValue(field, cut(typed) ?? '', 'en');

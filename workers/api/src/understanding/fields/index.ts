@@ -1,3 +1,4 @@
+export { askForProposals } from './ask-for-proposals.ts';
 export { keyOf } from './cues/key.ts';
 export { ADDRESSED_PERSON, partyRole, STREET } from './cues/names.ts';
 export { dayMonthOrderOf } from './dates/day-month-order.ts';

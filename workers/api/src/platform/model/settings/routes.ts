@@ -1,19 +1,11 @@
-import { z } from 'zod';
-import { modelChoiceSchema, modelSettingsSchema, modelTestSchema } from '#schema/platform/model.ts';
-import { ApiError, createRouter, errors, json, jsonBody, requireOwner } from '../../http/index.ts';
-import { modelAt, modelFor } from '../model-for.ts';
+import { modelChoiceSchema, modelSettingsSchema } from '#schema/platform/model.ts';
+import { createRouter, errors, json, jsonBody } from '../../http/index.ts';
 import { describeSettings, endpointChosen, requireFreeChoice } from './choose.ts';
 import { forgetEndpoint, storeEndpoint } from './store.ts';
-import { tryModel } from './try-model.ts';
 
 const tags = ['Model'];
 const path = '/api/model';
 const settings = { 200: json(modelSettingsSchema, 'What is set now. The key is never shown.'), ...errors };
-
-const NONE_SET = {
-  de: 'Es ist kein Sprachmodell eingerichtet. Bitte geben Sie Adresse und Modell an.',
-  en: 'No language model is set up. Please give an address and a model.',
-};
 
 export const modelRoutes = createRouter()
   .openapi(
@@ -42,23 +34,5 @@ export const modelRoutes = createRouter()
       requireFreeChoice(scope);
       await forgetEndpoint(scope);
       return context.json(await describeSettings(scope), 200);
-    },
-  )
-  .openapi(
-    {
-      tags,
-      method: 'post',
-      path: '/api/model/test',
-      summary: 'Try the model that is set, or a choice before it is saved (owner only)',
-      request: { body: jsonBody(z.object({ choice: modelChoiceSchema.optional() })) },
-      responses: { 200: json(modelTestSchema, 'What worked, and why the rest did not.'), ...errors },
-    },
-    async (context) => {
-      const { scope } = context.var;
-      const { choice } = context.req.valid('json');
-      requireOwner(scope);
-      const model = choice ? await modelAt(await endpointChosen(scope, choice)) : await modelFor(scope);
-      if (!model) throw new ApiError('CONFLICT', NONE_SET, { reason: 'no_model' });
-      return context.json(await tryModel(model, scope.language), 200);
     },
   );

@@ -4,6 +4,16 @@ import { clientOf } from '../../../../../../e2e/support/installation.ts';
 import { startStandIn } from '../testing/stand-in.ts';
 
 const KEY = 'sk-very-secret';
+const READ = {
+  type: 'utility_bill',
+  issuer: 'Nahwärme Birkenau',
+  date: '2026-03-12',
+  amount: '1200.00',
+  currency: 'EUR',
+  iban: 'DE89 3704 0044 0532 0130 00',
+  reference: null,
+  demands: [{ quote: '', kind: 'payment', action: null, when: 'bis zum 09.04.2026', sum: null }],
+};
 
 let product, model, other;
 const choice = (more) => ({ provider: 'ollama', base_url: model.baseUrl, model: 'small', ...more });
@@ -17,7 +27,7 @@ beforeAll(async () => {
     startStandIn({ provider: 'ollama', contextTokens: 6000 }),
     startStandIn({ provider: 'ollama' }),
   ]);
-  model.reply = other.reply = (body) => ({ text: body.stream ? '84 euros.' : '{"euros": 84}' });
+  model.reply = other.reply = (body) => ({ text: body.stream ? 'NO_ANSWER' : JSON.stringify(READ) });
 });
 afterAll(() => Promise.all([product.stop(), model.stop(), other.stop()]));
 
@@ -29,6 +39,23 @@ test('at first no model is set, and none can be tried', async () => {
 test('a choice can be tried before it is saved', async () => {
   expect(await tryIt({ choice: choice() })).toMatchObject({ ok: true, context_tokens: 6000 });
   expect((await product.call('/api/model')).origin).toBe('none');
+});
+
+test('a trial says which tasks the model got right, and what it gave for the others', async () => {
+  const usual = model.reply;
+  model.reply = (body) => {
+    const asked = body.messages.at(-1).content;
+    if (asked.includes('Bis wann')) return { text: 'Die Nachzahlung ist bis zum 9. April 2026 zu überweisen[1].' };
+    return asked.includes('ab Mai') ? { text: 'Der neue Abschlag beträgt 105,00 €[1].' } : usual(body);
+  };
+  const tasks = (await tryIt({ choice: choice() })).checks.flatMap((check) => check.tasks);
+  model.reply = usual;
+  expect(tasks).toHaveLength(9);
+  expect(tasks.filter((task) => !task.is_right)).toMatchObject([
+    { name: 'Wie hoch ist der Abschlag ab Mai 2026?', expected: '122,00 €' },
+    { name: 'Gesamtbetrag', expected: expect.stringContaining('1.428,00'), given: expect.stringContaining('1.200,00') },
+    { expected: 'W-26-3308', given: null },
+  ]);
 });
 
 test('the key is stored encrypted, sent to the model, and never shown', async () => {
@@ -45,7 +72,7 @@ test('the key goes to no other address, whether tried or saved', async () => {
   await tryIt({ choice: choice({ base_url: other.baseUrl }) });
   expect((await choose({ base_url: other.baseUrl })).endpoint.has_key).toBe(false);
   await tryIt();
-  expect(other.requests.map(({ authorization }) => authorization)).toEqual(Array.from({ length: 4 }));
+  expect(other.requests.map(({ authorization }) => authorization)).toEqual(Array.from({ length: 8 }));
 });
 
 test('a redirect is reported and not followed', async () => {

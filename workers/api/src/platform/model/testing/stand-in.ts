@@ -58,7 +58,12 @@ async function stream(response, format, { text = '', finish = 'stop', events = [
 }
 
 /** Set `reply` to choose what it says; `requests` holds the calls for completions; `env` points the product at it. */
-export async function startStandIn({ provider = 'compatible', contextTokens = 4096 } = {}) {
+export async function startStandIn({
+  provider = 'compatible',
+  contextTokens = 4096,
+  architecture = 'x',
+  shown = {},
+} = {}) {
   const server = createServer(async (request, response) => {
     const path = request.url;
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
@@ -67,7 +72,8 @@ export async function startStandIn({ provider = 'compatible', contextTokens = 40
     }
     if (provider === 'ollama' && path === '/api/show') {
       return sendJson(response, 200, {
-        model_info: { 'general.architecture': 'x', 'x.context_length': contextTokens },
+        model_info: { 'general.architecture': architecture, [`${architecture}.context_length`]: contextTokens },
+        ...shown,
       });
     }
     if (path !== (provider === 'ollama' ? '/api/chat' : '/v1/chat/completions')) return sendJson(response, 404, {});

@@ -3,20 +3,12 @@ import type { Provider } from '#schema/platform/model-providers.ts';
 import { ModelFailure } from '../errors.ts';
 import { type ChatRequest, type Dialect, type ModelServer, rootOf } from './dialect.ts';
 import { ollama } from './ollama.ts';
+import { withSchemaInWords } from './schema-in-words.ts';
 
 const post = (request: ChatRequest, server: ModelServer): Promise<Response> =>
   server.send(`${server.endpoint.baseUrl}/chat/completions`, request);
 
 const llamaProps = z.object({ default_generation_settings: z.object({ n_ctx: z.number().positive() }) });
-
-/** OpenAI counts hidden reasoning towards the length of the reply. */
-const REASONING_TOKENS = 4096;
-
-function withSchemaInWords({ response_format: format, ...request }: ChatRequest): ChatRequest {
-  const demand = `\n\nReply with JSON alone, in this JSON Schema: ${JSON.stringify(format?.json_schema?.schema)}`;
-  const messages = request.messages.map((one, index) => (index ? one : { ...one, content: one.content + demand }));
-  return { ...request, messages };
-}
 
 export const DIALECTS: Record<Provider, Dialect> = {
   compatible: { contextTokens: 8192, complete: post },
@@ -31,10 +23,8 @@ export const DIALECTS: Record<Provider, Dialect> = {
   },
   openai: {
     contextTokens: 32_768,
-    complete({ max_tokens: plain, max_completion_tokens: reasoning, ...request }, server) {
-      const length = plain ?? Number(reasoning) + REASONING_TOKENS;
-      return post({ ...request, max_completion_tokens: length, store: false }, server);
-    },
+    complete: ({ max_tokens: length, ...request }, server) =>
+      post({ max_completion_tokens: length, ...request, store: false }, server),
   },
   mistral: {
     contextTokens: 32_768,
@@ -53,7 +43,7 @@ export const DIALECTS: Record<Provider, Dialect> = {
       post(request, server).catch((failure: unknown) => {
         const isRefused = failure instanceof ModelFailure && failure.reason === 'rejected';
         if (!isRefused || !request.response_format) throw failure;
-        return post(withSchemaInWords(request), server);
+        return post({ ...request, response_format: undefined, messages: withSchemaInWords(request) }, server);
       }),
   },
 };
