@@ -1,13 +1,15 @@
 // Measures the built product beside its peers, on papers that it makes itself.
-//   npm run bench -- [scans] [text] [memory] [archive] [matching] [storage] [start] [workers] [--pages N] [--documents N]
+//   npm run bench -- [scans] [text] [hard] [memory] [archive] [matching] [storage] [start] [workers] [--pages N] [--documents N]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { findChromium } from '../scripts/find-chromium.ts';
 import { type ReaderClient, startReaderClient } from '../workers/reader/src/testing/reader-client.ts';
 import { measureGrowth } from './archive/growth.ts';
 import { measureMatching } from './archive/matching.ts';
 import { measureStorage } from './archive/storage.ts';
+import { measureHardPages } from './reading/hard-pages/measure.ts';
 import { measureMemory } from './reading/memory.ts';
 import { isInstalled } from './reading/peers.ts';
 import { measureScans, measureTextPdfs } from './reading/speed.ts';
@@ -26,6 +28,7 @@ interface Part {
 
 const NEEDS = {
   'Poppler (poppler-utils)': () => isInstalled('pdftoppm'),
+  Chromium: () => Boolean(findChromium()),
   Linux: () => process.platform === 'linux',
 };
 
@@ -54,6 +57,11 @@ const PARTS: Record<string, Part> = {
     title: 'Text PDFs: word boxes and a thumbnail',
     needs: ['Poppler (poppler-utils)'],
     measure: (folder) => withReader((reader) => measureTextPdfs(reader, folder)),
+  },
+  hard: {
+    title: 'Codes, and print that is out of the ordinary',
+    needs: ['Poppler (poppler-utils)', 'Chromium'],
+    measure: (folder) => withReader((reader) => measureHardPages(reader, folder, pages)),
   },
   memory: { title: 'Memory while reading', needs: ['Poppler (poppler-utils)', 'Linux'], measure: measureMemory },
   archive: { title: 'The archive as it grows', needs: [], measure: (folder) => measureGrowth(folder, documents) },

@@ -13,6 +13,8 @@ export const warningSchema = z.object({
     'duplicate',
     'iban_changed',
     'xml_differs',
+    'code_differs',
+    'number_taken',
     'blank_page',
     'unreadable_page',
     'child_refused',

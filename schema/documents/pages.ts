@@ -26,6 +26,9 @@ export const pageInfoSchema = z
   .meta({ id: 'PageInfo' });
 export type PageInfo = z.infer<typeof pageInfoSchema>;
 
+const pageCodeSchema = z.object({ text: z.string(), box: boxSchema }).meta({ id: 'PageCode' });
+export type PageCode = z.infer<typeof pageCodeSchema>;
+
 export const pageSchema = z
   .object({
     ...pageInfoSchema.shape,
@@ -35,6 +38,7 @@ export const pageSchema = z
         'In reading order and NFC. A line feed ends a line, an empty line a block; a tab separates cells of a row.',
       ),
     words: z.array(wordSchema).describe('In the order of the text. Empty for `flow`.'),
+    codes: z.array(pageCodeSchema).optional().describe('What its QR codes and barcodes hold, if it has any.'),
   })
   .meta({ id: 'Page' });
 export type Page = z.infer<typeof pageSchema>;

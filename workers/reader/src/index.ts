@@ -1,5 +1,6 @@
 import { READER_OPTIONS } from '#schema/documents/reader.ts';
 import { describeError } from '#schema/platform/describe-error.ts';
+import { stopDecoder } from './codes/decoder.ts';
 import { stopPdfium } from './formats/pdf/pdfium.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { compose } from './operations/compose.ts';
@@ -46,6 +47,8 @@ async function answer(operation: Operation, request: Request): Promise<Response>
       JSON.stringify({ time: new Date().toISOString(), level: 'error', event: 'reader', ...describeError(error) }),
     );
     return new Response(String(error), { status: 500 });
+  } finally {
+    stopDecoder();
   }
 }
 

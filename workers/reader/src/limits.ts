@@ -8,5 +8,8 @@ export const READER_LIMITS = {
   /** Of a HEIC that is not divided into tiles. */
   heicTilePixels: 13_000_000,
   imageSide: 30_000,
+  codesOnPage: 12,
+  /** In characters. A Swiss QR-bill has at most 997. */
+  codeLength: 1000,
   composedBytes: 20 * 2 ** 20,
 } as const;

@@ -3,7 +3,7 @@ import { defineTexts } from '../../language/index.ts';
 export const useTexts = defineTexts({
   de: {
     origins: {
-      embedded: 'Aus den Daten der Datei',
+      embedded: 'Aus den Daten der Datei oder ihrem QR-Code',
       rules: 'Im Dokument gelesen',
       model: 'Vom Sprachmodell im Dokument gefunden',
       learned: 'Aus Ihren Korrekturen gelernt',
@@ -29,7 +29,7 @@ export const useTexts = defineTexts({
   },
   en: {
     origins: {
-      embedded: 'From the file’s own data',
+      embedded: 'From the file’s own data or its QR code',
       rules: 'Read in the document',
       model: 'Found in the document by the language model',
       learned: 'Learned from your corrections',

@@ -1,4 +1,5 @@
 export { knownTo, listedFor, openTo, privateToOthers, seenByAllOf } from './access.ts';
+export { splitStatements } from './assembly/assemble.ts';
 export { NO_FILING } from './assembly/filings.ts';
 export { leadPageOf, paidAtOf } from './assembly/portions.ts';
 export { archiveCounters, countListed, insertDocument, unusualOf } from './counts.ts';

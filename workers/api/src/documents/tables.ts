@@ -3,7 +3,7 @@ import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from
 import type { Document } from '#schema/documents/documents.ts';
 import type { Fields } from '#schema/documents/fields.ts';
 import type { DocumentNote, OwnValue } from '#schema/documents/filing.ts';
-import type { PageInfo } from '#schema/documents/pages.ts';
+import type { PageCode, PageInfo } from '#schema/documents/pages.ts';
 import type { OpenedFile, PageView } from '#schema/documents/reader.ts';
 import type { FieldName } from '#schema/documents/vocabulary.ts';
 import type { Failure } from '../platform/http/index.ts';
@@ -41,6 +41,7 @@ export const pages = sqliteTable(
     /** The R2 object that holds its words, with those of the pages read in the same call. */
     wordsKey: text('words_key'),
     text: text('text').notNull(),
+    codes: json<PageCode[]>('codes'),
   },
   (table) => [primaryKey({ columns: [table.fileId, table.number] })],
 );

@@ -1,7 +1,8 @@
+import type { Box } from '#schema/documents/pages.ts';
 import type { OpenedFile } from '#schema/documents/reader.ts';
 import type { PlacedWord } from '../layout/placed-word.ts';
 import type { Picture } from '../picture/picture.ts';
-import type { Size } from '../picture/plane.ts';
+import type { Plane, Size } from '../picture/plane.ts';
 import { withoutSignatures } from './signed/signed-data.ts';
 
 export type Format = PagedFormat | FlowFormat;
@@ -25,6 +26,10 @@ export interface PagedDocument {
   textLayer?(page: number): TextLayer;
   /** What the file holds beside its pages. Ask before any page is read, which flattens its annotations. */
   extras?(): Extras;
+  /** What a page with a text layer shows beside its text. */
+  figures?(page: number): Figure[];
+  /** A part of a page, in grey. */
+  detail?(page: number, box: Box, size: Size): Plane;
   /** A copy that opens without the password, where one was needed. */
   unlocked?(): Uint8Array | undefined;
   close?(): void;
@@ -34,6 +39,13 @@ export interface Extras extends Pick<OpenedFile, 'e_invoice' | 'caution'> {
   children?: EmbeddedFile[];
   /** What the file says, where its pages are only a placeholder. */
   text?: string;
+}
+
+export interface Figure {
+  box: Box;
+  isImage: boolean;
+  /** The same where a figure is repeated. */
+  signature: string;
 }
 
 export interface TextLayer extends Size {

@@ -8,6 +8,7 @@ import { charsetCaution } from '../formats/text/foreign-charset.ts';
 import { layOut } from '../layout/lay-out.ts';
 import type { Picture } from '../picture/picture.ts';
 import { PREVIEW_LENGTH, showsMoreText } from '../scan/shows-more-text.ts';
+import { FigureReader } from './read-figures.ts';
 import { imageOf, LENGTHS } from './render.ts';
 import { formReply } from './reply.ts';
 
@@ -59,13 +60,16 @@ interface Batch extends Pick<OpenedFile, 'pages' | 'scanned' | 'next'> {
 
 async function readBatch(document: PagedDocument, from: number): Promise<Batch> {
   const batch: Batch = { pages: [], scanned: [], next: null };
+  const figureReader = new FigureReader(document);
   let [number, words] = [from, 0];
   for (; number <= document.pageCount && number < from + BATCH.pages && words < BATCH.words; number++) {
     const layer = document.textLayer?.(number);
     const preview = layer?.quality === 'partial' ? await document.picture(number, PREVIEW_LENGTH) : undefined;
+    const isText = layer && (preview ? !showsMoreText(preview.luma, layer) : layer.quality === 'complete');
+    const figures = isText ? await figureReader.read(number, layer) : undefined;
     if (layer?.quality === 'damaged') batch.pages.push({ ...textPage(number, layer), condition: 'unreadable' });
-    else if (layer && (preview ? !showsMoreText(preview.luma, layer) : layer.quality === 'complete')) {
-      batch.pages.push(textPage(number, layer));
+    else if (layer && figures && !figures.hasText) {
+      batch.pages.push({ ...textPage(number, layer), codes: figures.codes });
       if (number === 1) batch.cover = preview ?? (await document.picture(1, LENGTHS.thumbnail));
     } else batch.scanned.push(number);
     words += layer?.words.length ?? 0;

@@ -1,11 +1,13 @@
 import type { ReaderOptions, ReadPage } from '#schema/documents/reader.ts';
+import { stopDecoder } from '../codes/decoder.ts';
+import { codesOnPage, readCodes } from '../codes/read-codes.ts';
 import type { TextLayer } from '../formats/format.ts';
 import { layOut } from '../layout/lay-out.ts';
 import type { Plane } from '../picture/plane.ts';
 import { wordsBeside } from '../scan/beside-text.ts';
 import { readScan } from '../scan/read-scan.ts';
 import { uprightReader } from '../scan/upright.ts';
-import { viewOf } from '../scan/view.ts';
+import { quadOf, viewOf } from '../scan/view.ts';
 import { textPage } from './open.ts';
 import { imageOf } from './render.ts';
 import { formReply } from './reply.ts';
@@ -19,8 +21,13 @@ export async function recognize(bytes: Uint8Array, { page: number }: ReaderOptio
     layer: document.textLayer?.(number),
     picture: await document.picture(number),
   }));
+  const codes = await readCodes(picture.luma);
+  stopDecoder();
   const page = readPage(number, picture.luma, layer);
-  return formReply(page, ['thumbnail', imageOf(picture, 'thumbnail', page.view)]);
+  return formReply({ ...page, codes: codesOnPage(codes, quadOf(page.view)) }, [
+    'thumbnail',
+    imageOf(picture, 'thumbnail', page.view),
+  ]);
 }
 
 function readPage(number: number, scan: Plane, layer?: TextLayer): ReadPage {

@@ -46,3 +46,12 @@ function ofThree(
   for (let at = start; at < end; at++)
     to[at] = Math.max((from[at - back] ?? 0) ^ flip, (from[at] ?? 0) ^ flip, (from[at + on] ?? 0) ^ flip) ^ flip;
 }
+
+/** Blurs by about a pixel, in place. */
+export function soften({ data, width }: Plane): void {
+  for (const step of [1, width]) {
+    const before = data.slice();
+    for (let at = step; at < data.length - step; at++)
+      data[at] = ((before[at - step] ?? 0) + 2 * (before[at] ?? 0) + (before[at + step] ?? 0) + 2) >> 2;
+  }
+}

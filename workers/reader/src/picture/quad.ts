@@ -31,6 +31,14 @@ export function pointIn(quad: Quad, [u, v]: Point): Point {
   return [(a * u + b * v + c) / w, (d * u + e * v + f) / w];
 }
 
+/** Where a point of the image lies in the view. */
+export function pointOf(quad: Quad, [x, y]: Point): Point {
+  const { a, b, c, d, e, f, g, h } = perspectiveOf(quad);
+  const [p, q, r, s] = [a - g * x, b - h * x, d - g * y, e - h * y];
+  const determinant = p * s - q * r;
+  return [((x - c) * s - q * (y - f)) / determinant, (p * (y - f) - (x - c) * r) / determinant];
+}
+
 export function mapQuad([a, b, c, d]: Quad, move: (point: Point) => Point): Quad {
   return [move(a), move(b), move(c), move(d)];
 }

@@ -1,3 +1,4 @@
+import type { Box } from '#schema/documents/pages.ts';
 import type { TextLayer } from '../formats/format.ts';
 import type { PlacedWord } from '../layout/placed-word.ts';
 import type { Rect } from '../layout/rect.ts';
@@ -11,11 +12,12 @@ import { readScan } from './read-scan.ts';
 const LEAST_CONFIDENCE = 0.4;
 
 /** One byte for each pixel of a drawing of the page: 1 where real text stands. */
-export function textMask({ width, height }: Size, layer: TextLayer): Plane {
+export function textMask({ width, height }: Size, layer: { words: { box: Box }[] }): Plane {
   const mask = createPlane(width, height);
   for (const { box } of layer.words) {
     const [left, right] = [Math.max(0, Math.floor(box[0] * width) - 2), Math.min(width, Math.ceil(box[2] * width) + 2)];
-    for (let y = Math.max(0, Math.floor(box[1] * height) - 2); y < box[3] * height + 2; y++)
+    if (right <= left) continue;
+    for (let y = Math.max(0, Math.floor(box[1] * height) - 2); y < Math.min(height, box[3] * height + 2); y++)
       mask.data.fill(1, y * width + left, y * width + right);
   }
   return mask;

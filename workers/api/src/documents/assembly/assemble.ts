@@ -25,7 +25,7 @@ import { assemblyError } from './errors.ts';
 import type { AssemblyInput, AssemblyOutput } from './inputs-and-outputs.ts';
 import { mergeEntries } from './merge-entries.ts';
 import { carryStatements, loadInputs, planMove, takenNumbersOf } from './move.ts';
-import { cutBefore, toRanges } from './ranges.ts';
+import { cutBefore, type FilePage, toRanges } from './ranges.ts';
 import { splitEntries } from './split-entries.ts';
 
 interface PlannedDocument extends Omit<AssemblyOutput, 'id'> {
@@ -93,30 +93,35 @@ export async function insertAssembled(
   ];
 }
 
+type Plan = (sources: AssemblyInput[]) => PlannedDocument[] | Promise<PlannedDocument[]>;
+
 /** Puts new documents in the place of the sources, which stay as they are but leave the lists. */
-function replace(
+async function replacement(
   scope: Scope,
   steps: Steps,
   sourceIds: string[],
-  plan: (sources: AssemblyInput[]) => PlannedDocument[] | Promise<PlannedDocument[]>,
-): Promise<string[]> {
-  return retryIfStale('revision', async () => {
-    const rows = await loadSources(scope, sourceIds);
-    const inputs = await loadInputs(scope, steps, rows);
-    const outputs = (await plan(inputs)).map((one) => ({ id: newId(), ...one }));
-    const { move, decidedOf } = planMove(inputs, outputs);
-    const making = await Promise.all(
-      outputs.map((output) => insertAssembled(scope, rows, output, decidedOf(output.id))),
-    );
-    await commit(scope.db, [
-      ...reviseDocuments(scope, rows, { isReplaced: true }),
-      ...making.flat(),
-      ...(await Promise.all(outputs.map(({ id }) => scheduleUnderstanding(scope, id)))),
-      ...(await carryStatements(scope, steps, { inputs, outputs, move })),
-    ]);
-    return outputs.map(({ id }) => id);
-  });
+  plan: Plan,
+): Promise<{ ids: string[]; statements: Statement[] }> {
+  const rows = await loadSources(scope, sourceIds);
+  const inputs = await loadInputs(scope, steps, rows);
+  const outputs = (await plan(inputs)).map((one) => ({ id: newId(), ...one }));
+  const { move, decidedOf } = planMove(inputs, outputs);
+  const making = await Promise.all(outputs.map((output) => insertAssembled(scope, rows, output, decidedOf(output.id))));
+  const statements = [
+    ...reviseDocuments(scope, rows, { isReplaced: true }),
+    ...making.flat(),
+    ...(await Promise.all(outputs.map(({ id }) => scheduleUnderstanding(scope, id)))),
+    ...(await carryStatements(scope, steps, { inputs, outputs, move })),
+  ];
+  return { ids: outputs.map(({ id }) => id), statements };
 }
+
+const replace = (scope: Scope, steps: Steps, sourceIds: string[], plan: Plan): Promise<string[]> =>
+  retryIfStale('revision', async () => {
+    const { ids, statements } = await replacement(scope, steps, sourceIds, plan);
+    await commit(scope.db, statements);
+    return ids;
+  });
 
 export async function join(scope: Scope, steps: Steps, ids: string[]): Promise<string[]> {
   if (new Set(ids).size < ids.length) throw assemblyError('named_twice');
@@ -129,13 +134,29 @@ export async function join(scope: Scope, steps: Steps, ids: string[]): Promise<s
   });
 }
 
+async function planPieces(scope: Scope, stack: AssemblyInput, pieces: FilePage[][]): Promise<PlannedDocument[]> {
+  const shares = splitEntries(stack, pieces, await takenNumbersOf(scope, stack.document));
+  return shares.map((share, index) => ({
+    ...share,
+    filename: `${stemOf(stack.document.filename)} (${index + 1}).pdf`,
+  }));
+}
+
 export const split = (scope: Scope, steps: Steps, id: string, firstPages: number[]): Promise<string[]> =>
-  replace(scope, steps, [id], async ([stack]) => {
+  replace(scope, steps, [id], ([stack]) => {
     if (!stack || firstPages.some((page) => page > stack.pages.length)) throw assemblyError('no_such_page');
-    const pieces = cutBefore(stack.pages, firstPages);
-    const shares = splitEntries(stack, pieces, await takenNumbersOf(scope, stack.document));
-    return shares.map((share, index) => ({
-      ...share,
-      filename: `${stemOf(stack.document.filename)} (${index + 1}).pdf`,
-    }));
+    return planPieces(scope, stack, cutBefore(stack.pages, firstPages));
   });
+
+/** For a job: a split into pieces with these page numbers. Pages that no piece has stay in the original alone. */
+export async function splitStatements(
+  scope: Scope,
+  steps: Steps,
+  id: string,
+  pieces: number[][],
+): Promise<Statement[]> {
+  const pagesOf = ({ pages }: AssemblyInput): FilePage[][] =>
+    pieces.map((numbers) => numbers.flatMap((number) => pages[number - 1] ?? []));
+  const plan: Plan = ([stack]) => (stack ? planPieces(scope, stack, pagesOf(stack)) : []);
+  return (await replacement(scope, steps, [id], plan)).statements;
+}

@@ -6,6 +6,8 @@ import { dayAfter } from '#schema/language/wall-clock.ts';
 import { borrowInstallation } from '../../../../../e2e/support/installation-pool.ts';
 import { until } from '../../../../../e2e/support/installation.ts';
 import { makePdf } from '../../../../../e2e/support/make-pdf.ts';
+import { codeAt, separatorAt } from '../../../../reader/src/testing/draw-code.ts';
+import { linesAt, makePdf as drawPdf } from '../../../../reader/src/testing/make-pdf.ts';
 import { tracesOf } from '../../library/filing/testing/traces.ts';
 import { exportOf, importZip } from '../../takeout/testing/archives.ts';
 
@@ -57,6 +59,48 @@ async function purge(paper) {
   await send('DELETE', `/api/trash/${paper.id}`);
   await idle();
 }
+
+test('separator sheets and labels split a stack and number its papers, once', async () => {
+  const page = (lines, code = '') => ({ content: linesAt(70, 140, lines) + code });
+  const label = (text) => codeAt(500, 40, text, 1.1);
+  const stack = await product.add(
+    'stapel.pdf',
+    drawPdf([
+      page(bill('Almwerk', '31,00'), label('ASN07001')),
+      page(sheet()),
+      page(['Trennblatt'], separatorAt(70, 300)),
+      page(bill('Bachwerk', '32,00')),
+      page(bill('Dornwerk', '33,00'), label('ASN07002')),
+    ]),
+  );
+  await idle();
+  const pieces = await Promise.all((await get(stack)).replaced_by.map((id) => get({ id })));
+  expect(pieces.map((one) => [one.fields.amount.value, one.page_count, one.filing_number]).sort()).toEqual([
+    ['31.00', 2, 7001],
+    ['32.00', 1, null],
+    ['33.00', 1, 7002],
+  ]);
+  const again = await product.add('nachtrag.pdf', drawPdf([page(sheet(), label('ASN07002'))]));
+  await idle();
+  expect(await get(again)).toMatchObject({ filing_number: null, warnings: [{ kind: 'number_taken' }] });
+
+  const copy = await borrowInstallation();
+  onTestFinished(copy.stop);
+  await importZip(copy, await exportOf(product));
+  await until(async () => {
+    await copy.fireCron(Date.now() + 60_000);
+    return (await rows('select 1 from jobs', copy)).length === 0;
+  });
+  expect(await rows("select is_partly_purged as purged from documents where filename like 'stapel%'", copy)).toEqual(
+    Array(4).fill({ purged: 0 }),
+  );
+
+  await undo(pieces[0]);
+  await send('POST', at(stack, '/retry'), {});
+  await idle();
+  expect(await get(stack)).toMatchObject({ is_replaced: false, page_count: 5, filing_number: 7001 });
+  expect((await get(stack, '/pages/3')).codes).toMatchObject([{ text: 'PATCHT' }]);
+});
 
 describe('a piece that is deleted for good', () => {
   const imagesOf = async ({ id }) => {

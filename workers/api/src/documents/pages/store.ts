@@ -38,6 +38,7 @@ async function selectPages({ db }: Scope, documentId: string, wanted: SQL | unde
       view: pages.view,
       wordsKey: pages.wordsKey,
       text: pages.text,
+      codes: pages.codes,
       file: { id: files.id, readerVersion: files.readerVersion, hasUnlockedCopy: files.hasUnlockedCopy },
     })
     .from(documents)
@@ -46,7 +47,7 @@ async function selectPages({ db }: Scope, documentId: string, wanted: SQL | unde
     .innerJoin(pages, and(eq(pages.fileId, parts.fileId), inRange))
     .where(and(eq(documents.id, documentId), eq(documents.isPartlyPurged, false), wanted))
     .orderBy(parts.position, pages.number);
-  return rows.map((row) => ({ ...row, view: row.view ?? undefined }));
+  return rows.map((row) => ({ ...row, view: row.view ?? undefined, codes: row.codes ?? undefined }));
 }
 
 /** The pages that have been read so far, in order. Jobs need them also for a document in the trash. */
@@ -82,10 +83,11 @@ export async function savePages(
   const worded = read.filter((page) => page.words.length > 0);
   const key = worded[0] ? wordsKey(fileId, version, String(worded[0].number)) : null;
   if (key) await saveWords(env.FILES, key, Object.fromEntries(worded.map((page) => [page.number, page.words])));
-  const rows = read.map(({ words, view, ...page }) => ({
+  const rows = read.map(({ words, view, codes, ...page }) => ({
     ...page,
     fileId,
     view: view ?? null,
+    codes: codes ?? null,
     wordsKey: words.length ? key : null,
   }));
   return insertRows(pages, rows, 'replace');

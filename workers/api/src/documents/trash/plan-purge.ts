@@ -71,13 +71,16 @@ function moveFromOldSources(holders: DocumentRow[], family: FamilyMember[]): Pag
   return { ...planMove(inputs, outputs).move, demands: [] };
 }
 
-/** What goes with a document. For one that is replaced, it is what goes with those of its pages that no piece has any more. */
-export async function planPurge(scope: Scope, document: DocumentRow): Promise<PurgePlan> {
+/**
+ * What goes with a document. For one that is replaced, it is what goes with those of its pages that no piece has any
+ * more, and that are not `spared`.
+ */
+export async function planPurge(scope: Scope, document: DocumentRow, spared: FilePage[] = []): Promise<PurgePlan> {
   if (document.fileId && !document.isReplaced) return { toDelete: [document], stacks: [], lost: [], relinking: [] };
   const { db } = scope;
   const { family, sourcesOf } = await familyOf(scope, document.id);
   const kept = family.filter(({ id, isReplaced }) => !isReplaced && id !== document.id).flatMap(({ pages }) => pages);
-  const keptKeys = new Set(kept.map(keyOfPage));
+  const keptKeys = new Set([...kept, ...spared].map(keyOfPage));
   const lost = (family.find(({ id }) => id === document.id)?.pages ?? []).filter(
     (page) => !keptKeys.has(keyOfPage(page)),
   );

@@ -89,13 +89,18 @@ function blankPages({ db }: Scope, { fileId }: DocumentRow, lost: FilePage[]): S
   const numbers = lost.flatMap((one) => (one.fileId === fileId ? one.page : []));
   return db
     .update(pages)
-    .set({ text: '', wordsKey: null, view: null, condition: 'blank' })
+    .set({ text: '', wordsKey: null, view: null, codes: null, condition: 'blank' })
     .where(and(eq(pages.fileId, fileId ?? ''), isAmong(pages.number, numbers)));
 }
 
 /** Deletes a document for good, and its pages from all that it was joined or split from. */
-export async function purgeWithSources(scope: Scope, steps: Steps, document: DocumentRow): Promise<Statement[]> {
-  const { toDelete, stacks, lost, relinking, rescue } = await planPurge(scope, document);
+export async function purgeWithSources(
+  scope: Scope,
+  steps: Steps,
+  document: DocumentRow,
+  spared: FilePage[] = [],
+): Promise<Statement[]> {
+  const { toDelete, stacks, lost, relinking, rescue } = await planPurge(scope, document, spared);
   if (toDelete.length + stacks.length === 0) return [];
   return [
     ...(rescue ? await carrySteps(scope, steps, rescue) : []),

@@ -20,16 +20,18 @@ export async function nextNumber({ db, viewer }: Scope): Promise<number> {
   return (highest?.number ?? 0) + 1;
 }
 
+/** The other documents that have a number. */
+export const holdersOf = ({ db, viewer }: Scope, { id }: DocumentRow, number: number) =>
+  db
+    .select({ id: documents.id, title: documents.title, deletedAt: documents.deletedAt })
+    .from(documents)
+    .where(
+      and(knownTo(viewer), eq(documents.filingNumber, number), eq(documents.isReplaced, false), ne(documents.id, id)),
+    );
+
 /** Throws if another document has the number, and gives the statement that fails a batch if one gets it meanwhile. */
-export async function claimNumber({ db, viewer }: Scope, { id }: DocumentRow, number: number): Promise<Statement> {
-  const holders = () =>
-    db
-      .select({ id: documents.id, title: documents.title, deletedAt: documents.deletedAt })
-      .from(documents)
-      .where(
-        and(knownTo(viewer), eq(documents.filingNumber, number), eq(documents.isReplaced, false), ne(documents.id, id)),
-      );
-  const holder = await holders().get();
+export async function claimNumber(scope: Scope, document: DocumentRow, number: number): Promise<Statement> {
+  const holder = await holdersOf(scope, document, number).get();
   if (holder) throw numberTaken(number, holder);
-  return guard('revision', notExists(holders()));
+  return guard('revision', notExists(holdersOf(scope, document, number)));
 }

@@ -1,12 +1,12 @@
 import { and, eq, inArray, notExists } from 'drizzle-orm';
 import type { Step } from '../../documents/index.ts';
+import { scheduleLabels } from './follow-labels.ts';
 import { bulkEdits, bulkItems } from './tables.ts';
 import { REFUSED_DOCUMENT } from './bulk/store.ts';
 
-/**
- * Forgets a purged document in bulk edits. An edit names tags or issuers, so it goes with the last of its documents.
- */
 export const filingStep: Step = {
+  read: (scope, paper) => ({ statements: scheduleLabels(scope, paper) }),
+  /** Forgets the document in bulk edits. An edit names tags or issuers, so it goes with the last of its documents. */
   purge: ({ db }, { id, householdId }) => [
     db.delete(bulkItems).where(eq(bulkItems.documentId, id)),
     db

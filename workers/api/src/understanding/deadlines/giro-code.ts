@@ -9,7 +9,7 @@ import { toCents } from '../../language/index.ts';
  * Fields whose warnings hold the code back. One about the reference is about a duplicate, which has to be paid once all
  * the same.
  */
-const WARNED_OF: FieldName[] = ['issuer', 'iban', 'amount', 'currency'];
+const WARNED_OF: FieldName[] = ['issuer', 'iban', 'amount', 'payable', 'currency', 'payment_reference'];
 /** What goes into the code in place of a field, so that entering it settles the field's warning. */
 const STANDS_IN_FOR: Partial<Record<FieldName, FieldName>> = { issuer: 'payee', amount: 'payable' };
 /** From EPC069-12. */
@@ -40,7 +40,7 @@ export function giroCodeFor({
   const [name, purpose] = [oneLine(payee, LONGEST.name), oneLine(reference, LONGEST.purpose)];
   const isWarned = (one: FieldName): boolean =>
     [one, STANDS_IN_FOR[one] ?? one].every((entered) => fields[entered]?.origin !== 'user') &&
-    !(one === 'amount' && payment.decision?.amount) &&
+    !((one === 'amount' || one === 'payable') && payment.decision?.amount) &&
     warnings.some(({ field }) => field === one);
   const missing: FieldName[] = amount ? [] : ['payable'];
   const unconfirmed = [...new Set([...missing, ...payment.money.unconfirmed, ...WARNED_OF.filter(isWarned)])];

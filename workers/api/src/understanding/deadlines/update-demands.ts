@@ -76,7 +76,9 @@ function withoutDismissedDay(found: Fields, demands: Demand[], { decisions }: Do
   return due?.origin === 'rules' && onThatDay.length > 0 && onThatDay.every(isDismissed) ? rest : found;
 }
 
-const isAboutDemands = ({ kind, field }: StoredWarning): boolean => kind === 'xml_differs' && field === 'due_date';
+const isAboutDemands = ({ kind, field }: StoredWarning): boolean =>
+  (kind === 'xml_differs' && field === 'due_date') ||
+  (kind === 'code_differs' && (field === 'payable' || field === 'currency' || field === 'payment_reference'));
 
 interface DemandsInput extends DocumentState {
   pages: Page[];

@@ -9,11 +9,13 @@ import {
   type ProposedDemand,
   type StoredWarning,
 } from '../../documents/index.ts';
+import { paymentCodesOf } from '../codes/index.ts';
 import { type DayCalculation, markUnsure } from './day-calculation.ts';
 import { findDemands } from './find-demands.ts';
 import type { FoundDemand } from './found-demand.ts';
 import { readLetter } from './letter/letter.ts';
 import { dueByTerms, dueDateWarnings } from './money/e-invoice.ts';
+import { codeWarnings } from './money/payment-code.ts';
 import { readMoney, withoutDerivedFields } from './money/read-money.ts';
 import { withProposed } from './proposed.ts';
 
@@ -88,7 +90,8 @@ export function readDemands({
   const isDoubted: IsDoubted = (field) => doubted.includes(field) && !(field in entered);
   const stated = { ...withoutDerivedFields(found), ...dueByTerms(paymentTerms, found) };
   const letter = readLetter(pages, fieldsOf({ found: stated, entered }));
-  const money = readMoney(letter, { found: stated, entered, isDoubted, names });
+  const codes = paymentCodesOf(pages).filter(({ iban }) => iban === letter.fields.iban?.value);
+  const money = readMoney(letter, { found: stated, entered, isDoubted, names, codes });
   const { demands, doubts } = withProposed(letter, findDemands(letter, money.demands, today), proposals);
   // The printed day that someone has overruled is no open question.
   const overruled = 'due_date' in entered ? money.onPage.due_date?.value : undefined;
@@ -104,6 +107,6 @@ export function readDemands({
     demands: withKeys(kept, isDoubted),
     found: money.found,
     doubts: [...money.doubts, ...doubts],
-    warnings: dueDateWarnings(letter, stated, money.onPage),
+    warnings: [...dueDateWarnings(letter, stated, money.onPage), ...codeWarnings(codes, money.printed, money.found)],
   };
 }

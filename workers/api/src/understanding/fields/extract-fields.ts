@@ -12,8 +12,10 @@ import type { FirstPass } from './first-pass.ts';
 import { overrideFromXml, xmlValuesOf } from './overrides/e-invoice.ts';
 import { type KnownIssuer, type Lesson, overrideFromArchive, overrideFromLessons } from './overrides/lessons.ts';
 import { overrideFromMail } from './overrides/mail.ts';
+import { weighPaymentCodes } from './overrides/payment-code.ts';
 import { overrideFromModel } from './overrides/proposals.ts';
 import { overrideFromStatement } from './overrides/statement.ts';
+import { weighTillCodes } from './overrides/till-code.ts';
 import { withDirection } from './parties/direction.ts';
 import { isOwnName, NOBODY, type Residents } from './parties/own-names.ts';
 import { readFindings } from './read-findings.ts';
@@ -67,13 +69,15 @@ function purposeDoubt({ input }: FirstPass, { amount, currency }: Fields): Field
   return [{ field: 'purpose', reason: 'context', fairlySure: false, candidates }];
 }
 
-/** Decides every field: by precedence the XML, what was learned, then the rules and the model. */
+/** Decides every field: by precedence the XML, the codes, what was learned, then the rules and the model. */
 export function extractFields(firstPass: FirstPass, knowledge: OutsideKnowledge = {}): FieldExtraction {
   const { mail, e_invoice: invoice, lessons = [], knownIssuer, proposals = {}, residents = NOBODY } = knowledge;
   const unlessOwn = <Name extends string | null | undefined>(name: Name): Name | undefined =>
     name && isOwnName(name, residents) ? undefined : name;
   const { sheet, isUnreadable } = firstPass.input;
-  if (sheet.cells.length === 0 && !isUnreadable && !invoice) return { fields: {}, doubts: [], warnings: [] };
+  const { payment, till } = firstPass.codes;
+  const hasData = invoice || payment.length > 0 || till.length > 0;
+  if (sheet.cells.length === 0 && !isUnreadable && !hasData) return { fields: {}, doubts: [], warnings: [] };
 
   const stated = invoice && xmlValuesOf(invoice);
   const overrides = [
@@ -86,10 +90,14 @@ export function extractFields(firstPass: FirstPass, knowledge: OutsideKnowledge 
     stated && overrideFromLessons(lessons.filter((lesson) => lesson.is_merged)),
     knownIssuer && overrideFromArchive(knownIssuer),
   ];
-  const findings = readFindings(
-    firstPass,
-    overrides.filter((override) => override !== undefined),
-  );
+  const known = overrides.filter((override) => override !== undefined);
+  const printed = readFindings(firstPass, known);
+  const coded = [
+    payment.length > 0 ? weighPaymentCodes(payment, printed, firstPass.input, invoice) : undefined,
+    invoice ? undefined : weighTillCodes(till, printed),
+  ].filter((weighed) => weighed !== undefined);
+  const findings =
+    coded.length > 0 ? readFindings(firstPass, [...known, ...coded.map(({ override }) => override)]) : printed;
 
   const fields: Fields = {};
   const doubts: FieldDoubt[] = [];
@@ -106,7 +114,7 @@ export function extractFields(firstPass: FirstPass, knowledge: OutsideKnowledge 
       };
     }
   }
-  const warnings = stated ? xmlWarnings(firstPass, stated) : [];
+  const warnings = [...(stated ? xmlWarnings(firstPass, stated) : []), ...coded.flatMap((weighed) => weighed.warnings)];
   return {
     fields: withDirection(fields, fields, residents),
     doubts: [...doubts, ...purposeDoubt(firstPass, fields)],

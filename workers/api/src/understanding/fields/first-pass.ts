@@ -1,5 +1,6 @@
 import type { Page } from '#schema/documents/pages.ts';
 import type { DocumentType } from '#schema/documents/vocabulary.ts';
+import { type PaymentCode, paymentCodesOf, type TillCode, tillCodesOf } from '../codes/index.ts';
 import { readAmounts } from './amounts/read-amounts.ts';
 import { printedRates } from './amounts/sums.ts';
 import { dayMonthOrderOf } from './dates/day-month-order.ts';
@@ -22,6 +23,7 @@ export interface FirstPass {
   parties: NamedParty[];
   type: FieldFinding;
   issuer: FieldFinding;
+  codes: { payment: PaymentCode[]; till: TillCode[] };
 }
 
 export const typeOf = (finding: FieldFinding): DocumentType | undefined => valueOf(finding) as DocumentType | undefined;
@@ -53,5 +55,6 @@ export function firstPassOver(pages: readonly Page[], today: string, residents =
     isUnreadable: !isSure(type) && isPoorScan(pages[0]),
   };
   const parties = findParties(sheet);
-  return { input, parties, type, issuer: decideIssuer(input, parties, residents) };
+  const codes = { payment: paymentCodesOf(pages), till: tillCodesOf(pages) };
+  return { input, parties, type, issuer: decideIssuer(input, parties, residents), codes };
 }

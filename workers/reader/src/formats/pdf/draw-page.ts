@@ -1,10 +1,11 @@
+import type { Box } from '#schema/documents/pages.ts';
 import { maxBy } from '../../layout/statistics.ts';
 import { type Picture, PictureBuilder } from '../../picture/picture.ts';
-import { fitToLength, limitToPixels, scaled, type Size } from '../../picture/plane.ts';
+import { fitToLength, limitToPixels, type Plane, scaled, type Size } from '../../picture/plane.ts';
 import { graphicsOf } from './graphics.ts';
 import type { Pdfium } from './pdfium.ts';
 
-const [BGRX, WHITE] = [3, 0xffffffff];
+const [GREY, BGRX, WHITE] = [1, 3, 0xffffffff];
 const [WITH_ANNOTATIONS, RGB_ORDER] = [0x01, 0x10];
 /** A page is drawn in bands, so that its RGBA is never held whole. */
 const BAND_PIXELS = 1_500_000;
@@ -44,4 +45,16 @@ function drawAt({ api, heap }: Pdfium, page: number, size: Size): Picture {
     api.FPDFBitmap_Destroy(bitmap);
   });
   return builder.picture;
+}
+
+export function drawDetail({ api, heap }: Pdfium, page: number, [x0, y0, x1, y1]: Box, size: Size): Plane {
+  const { width, height } = size;
+  const [across, down] = [width / (x1 - x0), height / (y1 - y0)];
+  const data = heap.read(width * height, (pixels) => {
+    const bitmap = api.FPDFBitmap_CreateEx(width, height, GREY, pixels, width);
+    api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
+    api.FPDF_RenderPageBitmap(bitmap, page, -x0 * across, -y0 * down, across, down, 0, WITH_ANNOTATIONS);
+    api.FPDFBitmap_Destroy(bitmap);
+  });
+  return { width, height, data };
 }

@@ -1,8 +1,9 @@
 import { damaged } from '../../errors.ts';
 import { asciiOf } from '../bytes.ts';
 import type { PagedDocument, PagedFormat, TextLayer } from '../format.ts';
-import { drawPage } from './draw-page.ts';
+import { drawDetail, drawPage } from './draw-page.ts';
 import { extrasOf } from './extras.ts';
+import { figuresOf } from './figures.ts';
 import { flattenForms } from './forms.ts';
 import { headerOffset, loadPdf, type PdfFile, savePdf } from './pdf-file.ts';
 import { startPdfium, stopPdfiumIfLarge } from './pdfium.ts';
@@ -55,6 +56,8 @@ function documentOf(file: PdfFile, wasLocked: boolean): PagedDocument {
       return drawPage(file, loaded.page, length);
     },
     textLayer,
+    figures: (number) => (load(number) ? figuresOf(file, loaded.page) : []),
+    detail: (number, box, size) => drawDetail(file, load(number), box, size),
     extras: () => extrasOf(file, (number) => textLayer(number).words.map(({ text }) => text)),
     unlocked: () =>
       wasLocked && api.EPDF_IsEncrypted(document) && api.EPDF_RemoveEncryption(document) ? savePdf(file) : undefined,

@@ -1,3 +1,4 @@
+import { soften } from '../../picture/morphology.ts';
 import { createPlane, histogramOf, percentileOf, type Plane } from '../../picture/plane.ts';
 import { forEachRun } from '../../picture/shapes.ts';
 import type { PreparedScan } from '../prepare/prepare-scan.ts';
@@ -107,14 +108,6 @@ function sample({ data, width, height }: Plane, x: number, y: number): number {
   const upper = (data[at] ?? 0) * (1 - across) + (data[at + 1] ?? 0) * across;
   const lower = (data[at + width] ?? 0) * (1 - across) + (data[at + width + 1] ?? 0) * across;
   return upper + (lower - upper) * (y - (y | 0)) + 0.5;
-}
-
-function soften({ data, width }: Plane): void {
-  for (const step of [1, width]) {
-    const before = data.slice();
-    for (let at = step; at < data.length - step; at++)
-      data[at] = ((before[at - step] ?? 0) + 2 * (before[at] ?? 0) + (before[at + step] ?? 0) + 2) >> 2;
-  }
 }
 
 function stretchContrast({ data }: Plane, gamma: number): void {

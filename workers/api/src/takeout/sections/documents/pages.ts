@@ -17,7 +17,7 @@ const PAGES_PER_OBJECT = 25;
 export async function* pagesOf({ env, db }: Scope, id: string): AsyncGenerator<ReadPage> {
   const rows = await db.select().from(pages).where(eq(pages.fileId, id)).orderBy(pages.number);
   const held = new Map<string, WordsByPage>();
-  for (const { number, source, condition, width, height, view, text, wordsKey } of rows) {
+  for (const { number, source, condition, width, height, view, text, codes, wordsKey } of rows) {
     if (wordsKey && !held.has(wordsKey)) {
       const object = await env.FILES.get(wordsKey);
       if (!object) return;
@@ -25,7 +25,7 @@ export async function* pagesOf({ env, db }: Scope, id: string): AsyncGenerator<R
       held.set(wordsKey, await readWords(object));
     }
     const words = held.get(wordsKey ?? '')?.[number] ?? [];
-    yield { number, source, condition, width, height, view: view ?? undefined, text, words };
+    yield { number, source, condition, width, height, view: view ?? undefined, text, words, codes: codes ?? undefined };
   }
 }
 

@@ -1,7 +1,8 @@
 // Purges the pages of an imported stack that none of its pieces has. An export holds the whole file of a stack of which
 // a piece was deleted for good, and those pages must not come back.
 import { and, eq, inArray, or } from 'drizzle-orm';
-import { documents, parts, purgeWithSources, type Steps } from '../../../documents/index.ts';
+import { documents, parts, purgeWithSources, type Steps, storedPages } from '../../../documents/index.ts';
+import { papersIn } from '../../../library/filing/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
 import { type JobKinds, schedule, scheduleRetry } from '../../../platform/jobs/index.ts';
 import type { Statement } from '../../../platform/storage/index.ts';
@@ -28,7 +29,13 @@ export const lostPageJobs = (steps: Steps): JobKinds => ({
       const source = await scope.db.select().from(documents).where(eq(documents.id, subject)).get();
       if (!source?.isReplaced || source.deletedAt) return [];
       const isBeingRead = source.status === 'QUEUED' || source.status === 'READING';
-      return isBeingRead ? [scheduleRetry(scope, orderFor(subject))] : purgeWithSources(scope, steps, source);
+      if (isBeingRead) return [scheduleRetry(scope, orderFor(subject))];
+      // No piece ever had the separator sheets.
+      const pages = await storedPages(scope, subject);
+      const inPapers = new Set(papersIn(pages).flat());
+      const sheets = pages.filter(({ number }) => !inPapers.has(number));
+      const spared = sheets.map(({ file, filePage }) => ({ fileId: file.id, page: filePage }));
+      return purgeWithSources(scope, steps, source, spared);
     },
   },
 });

@@ -6,6 +6,7 @@ import type { FieldName } from '#schema/documents/vocabulary.ts';
 import type { Localized } from '#schema/language/language.ts';
 import { type DemandedMoney, type Entered, type FieldDoubt, fieldsOf } from '../../../documents/index.ts';
 import { formatCents, toCents } from '../../../language/index.ts';
+import type { PaymentCode } from '../../codes/index.ts';
 import { AT_ONCE, NAMES_TRANSFER } from '../cues/money.ts';
 import { startAt } from '../day-calculation.ts';
 import type { FoundDemand } from '../found-demand.ts';
@@ -13,6 +14,7 @@ import type { ParsedLetter } from '../letter/letter.ts';
 import { DERIVED_FIELDS, deriveFields, doubtsOf } from './derive-fields.ts';
 import { mainFlowOf, type MoneyFlow } from './money-flow.ts';
 import { findPayee, namesOtherPayee } from './payee.ts';
+import { referenceFrom, withCodedSum } from './payment-code.ts';
 import { readMoneyFlows } from './read-flows.ts';
 import { findPaymentReference, type PaymentDetail } from './reference.ts';
 
@@ -22,6 +24,8 @@ export interface MoneyInput {
   entered: Entered;
   isDoubted(field: FieldName): boolean;
   names: string[];
+  /** Those for the paper's own account. */
+  codes: PaymentCode[];
 }
 
 const TITLES: Record<MoneyFlow['kind'] | 'receivable', [bare: Localized, withSum: Localized]> = {
@@ -188,9 +192,9 @@ export function readMoney(
   letter: ParsedLetter,
   basis: MoneyInput,
 ): { demands: FoundDemand[]; found: Fields; doubts: FieldDoubt[]; onPage: Fields; printed: MoneyFlow[] } {
-  const { found: stated, entered, names } = basis;
+  const { found: stated, entered, names, codes } = basis;
   const asRead = { ...letter, fields: { ...letter.fields, amount: stated.amount } };
-  const read = readMoneyFlows(asRead);
+  const read = withCodedSum(readMoneyFlows(asRead), codes, stated);
   const flows = flowsAsGiven(asRead, read);
   const main = mainFlowOf(flows);
   const isTransfer = flows.some(({ kind }) => kind === 'payment') || mainFlowOf(read)?.kind === 'payment';
@@ -199,7 +203,7 @@ export function readMoney(
     isTransfer && !isOwn
       ? {
           payee: findPayee(letter, main?.sentences ?? [], names),
-          reference: findPaymentReference(letter, main?.sentences ?? []),
+          reference: referenceFrom(codes, read, findPaymentReference(letter, main?.sentences ?? [])),
         }
       : {};
   const onPage = deriveFields(asRead, mainFlowOf(read), parties);

@@ -48,6 +48,9 @@ function isCreditorId(sheet: Sheet, spot: Spot): boolean {
   return CREDITOR_ID.test(label.slice(-30)) && !/iban|konto/.test(label.slice(-30));
 }
 
+export const isFormerAccount = (sheet: Sheet, iban: Spot): boolean =>
+  FORMER_ACCOUNT.test(sentenceAround(sheet, iban).before.slice(-60));
+
 function isReadersOwn(sheet: Sheet, iban: Spot, recipient: string | undefined): boolean {
   const { before, after } = sentenceAround(sheet, iban);
   const own = `${labelAbove(sheet, iban)} ${labelBefore(iban)} ${before} ${after.slice(0, 60)}`;
@@ -74,7 +77,7 @@ export function findIban({ sheet, type }: FinderInput, recipient?: string): Fiel
   // On a statement, the accounts further down are other people's.
   const own = type === 'bank_statement' ? written.slice(0, 1) : written;
   const valid = own.flatMap((iban) => (iban.value ? [{ ...iban, value: iban.value }] : []));
-  const usable = valid.filter((iban) => !FORMER_ACCOUNT.test(sentenceAround(sheet, iban).before.slice(-60)));
+  const usable = valid.filter((iban) => !isFormerAccount(sheet, iban));
   const chosen = usable.find((iban) => PAY_INTO.test(keyAround(iban, 160, 80))) ?? usable[0];
   const options = valid.map((iban) => ({
     value: iban.value,

@@ -42,7 +42,7 @@ export function read(paper, knowledge = {}) {
   const pages = typeof paper === 'string' ? [flowPage(paper)] : [paper].flat();
   const firstPass = firstPassOver(pages, '2026-12-01', knowledge.residents);
   const extracted = extractFields(firstPass, knowledge);
-  const { found, doubts, warnings } = readDemands({
+  const { found, doubts, warnings, demands } = readDemands({
     pages,
     found: extracted.fields,
     entered: {},
@@ -53,6 +53,7 @@ export function read(paper, knowledge = {}) {
   });
   const extraction = {
     fields: found,
+    demands,
     doubts: [...extracted.doubts, ...doubts],
     warnings: [...extracted.warnings, ...warnings],
   };
