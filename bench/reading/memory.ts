@@ -91,7 +91,7 @@ export async function measureMemory(folder: string): Promise<FigureTable> {
     'PDF of ten 12-megapixel photos': await composing(usualPhoto, 10),
     ...(isInstalled('convert') && {
       '12-megapixel HEIC in one piece': reading(convert(usualPhoto, 'heic')),
-      '8-megapixel WebP': reading(convert(colourPhoto(photo, 8e6), 'webp')),
+      '12-megapixel WebP': reading(convert(usualPhoto, 'webp')),
     }),
   };
   const table: FigureTable = {};

@@ -5,6 +5,10 @@ export const READER_LIMITS = {
   streamedPixels: 110_000_000,
   /** Of images that are decoded whole. */
   wholePixels: 9_000_000,
+  /** Of images that are decoded whole, but to a byte a pixel. */
+  indexedPixels: 36_000_000,
+  /** Of a WebP photo. */
+  webpPixels: 13_000_000,
   /** Of a HEIC that is not divided into tiles. */
   heicTilePixels: 13_000_000,
   imageSide: 30_000,

@@ -48,3 +48,13 @@ export class ByteReader {
     return this.#bytes.subarray(this.at, (this.at += length));
   }
 }
+
+/** A character for every two bytes, also where one is a byte order mark or half of a pair. */
+export function utf16Of(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at + 1 < bytes.length; at += 8192) {
+    const units = new Uint16Array(new Uint8Array(bytes.subarray(at, Math.min(at + 8192, bytes.length & ~1))).buffer);
+    text += Reflect.apply(String.fromCharCode, undefined, units);
+  }
+  return text;
+}

@@ -6,9 +6,11 @@ import { EML } from './mail/eml.ts';
 import { MBOX } from './mail/mbox.ts';
 import { MSG } from './mail/msg.ts';
 import { TNEF } from './mail/tnef.ts';
+import { DOC } from './office/doc/doc.ts';
 import { DOCX } from './office/docx.ts';
 import { ODS, ODT } from './office/odf.ts';
 import { RTF } from './office/rtf.ts';
+import { XLS } from './office/xls/xls.ts';
 import { XLSX } from './office/xlsx.ts';
 import { CSV } from './text/csv.ts';
 import { HTML } from './text/html.ts';
@@ -23,6 +25,8 @@ export const FLOW_FORMATS: readonly FlowFormat[] = [
   XLSX,
   ODT,
   ODS,
+  DOC,
+  XLS,
   MSG,
   TNEF,
   ...UNSUPPORTED_FORMATS,

@@ -52,10 +52,11 @@ export interface TextLayer extends Size {
   words: PlacedWord[];
   /**
    * `complete`: the words are all that the page says. `partial`: an image, such as a letterhead, may say more.
+   * `flawed`: some words have lost letters, which the page still shows.
    * `recognized`: another program's OCR. `useless`: missing, garbled, or a mere stamp on a scan.
    * `damaged`: the page does not load, and cannot be drawn either.
    */
-  quality: 'complete' | 'partial' | 'recognized' | 'useless' | 'damaged';
+  quality: 'complete' | 'partial' | 'flawed' | 'recognized' | 'useless' | 'damaged';
 }
 
 /** A format without pages of its own. `read` and `children` throw a `ReaderError` for what can never be read. */

@@ -5,6 +5,7 @@ import { compoundFileWith } from './archive/compound-file.ts';
 import { type OfficePackage, packageWith } from './archive/package.ts';
 import { hasAscii } from './bytes.ts';
 import type { FlowFormat } from './format.ts';
+import { ENCRYPTED_OFFICE_FILE, OLD_OFFICE_FILE } from './office/errors.ts';
 import { mainPart } from './office/relationships.ts';
 
 type Signature = (bytes: Uint8Array) => boolean | Promise<boolean>;
@@ -40,18 +41,16 @@ const isOtherOfficeFile = async (parts: OfficePackage): Promise<boolean> =>
 export const ENCRYPTED_OFFICE = unsupported(
   'encrypted',
   [compoundFileWith(/^EncryptedPackage$/), packageWith(isLockedOpenDocument)],
-  {
-    de: 'Diese Office-Datei ist mit einem Passwort verschlüsselt. Bitte speichern Sie sie ohne Passwort oder als PDF.',
-    en: 'This Office file is encrypted with a password. Please save it without one, or as a PDF.',
-  },
+  ENCRYPTED_OFFICE_FILE,
 );
 
 export const UNSUPPORTED_FORMATS: readonly FlowFormat[] = [
-  unsupported('old_office', [compoundFileWith(/^(WordDocument|Workbook|Book|PowerPoint Document)$/i)], {
-    de: 'Das alte Office-Format (.doc, .xls, .ppt) wird nicht gelesen. Bitte speichern Sie die Datei als DOCX, XLSX oder PDF.',
-    en: 'The old Office format (.doc, .xls, .ppt) is not read. Please save the file as DOCX, XLSX or PDF.',
-  }),
-  unsupported('other_office', [packageWith(isOtherOfficeFile)], {
+  unsupported(
+    'old_office',
+    [beginsWith('\x09\0\x04\0', '\x09\x02\x06\0', '\x09\x04\x06\0', '\xdb\xa5-\0')],
+    OLD_OFFICE_FILE,
+  ),
+  unsupported('other_office', [packageWith(isOtherOfficeFile), compoundFileWith(/^PowerPoint Document$/i)], {
     de: 'Präsentationen, Zeichnungen, E-Books sowie XPS-, XLSB-, Pages- und Numbers-Dateien werden nicht gelesen. Bitte speichern Sie die Datei als PDF.',
     en: 'Presentations, drawings, e-books and XPS, XLSB, Pages or Numbers files are not read. Please save the file as a PDF.',
   }),

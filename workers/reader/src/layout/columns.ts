@@ -1,5 +1,6 @@
 import { sum } from '#schema/language/sum.ts';
 import type { LayoutCell } from './cells.ts';
+import { NARROWEST_GUTTER, partAtNarrowGutters } from './narrow-gutters.ts';
 import { boundingRect, heightOf, widthOf } from './rect.ts';
 import { type LayoutRow, rowsOf } from './rows.ts';
 import { maxBy, median, shareOf } from './statistics.ts';
@@ -12,6 +13,8 @@ interface Gutter {
   x1: number;
 }
 
+/** In line heights. */
+const USUAL_GUTTER = 0.9;
 const DEEPEST = 12;
 /** More than any page that people read; it bounds the search on one that is made of specks. */
 const MOST_CELLS = 3000;
@@ -19,12 +22,17 @@ const MOST_CELLS = 3000;
 const MAX_CELL_CHECKS = 100_000;
 
 /** The page's runs of rows in reading order. Columns of prose and unrelated blocks are taken apart; tables are not. */
-export function columnsOf(cells: LayoutCell[], depth = 0, spent = { checks: 0 }): LayoutRow[][] {
+export function columnsOf(whole: LayoutCell[]): LayoutRow[][] {
+  const parted = whole.length > MOST_CELLS ? undefined : partAtNarrowGutters(whole);
+  return divide(parted ?? whole, 0, { checks: 0, narrowest: parted ? NARROWEST_GUTTER : USUAL_GUTTER });
+}
+
+function divide(cells: LayoutCell[], depth: number, search: { checks: number; narrowest: number }): LayoutRow[][] {
   const rows = rowsOf(cells);
-  if (depth > DEEPEST || cells.length > MOST_CELLS || spent.checks > MAX_CELL_CHECKS) return [rows];
-  const gutters = guttersOf(rows);
-  spent.checks += sum(gutters.map(({ from, to }) => sum(rows.slice(from, to).map((row) => row.cells.length))));
-  if (spent.checks > MAX_CELL_CHECKS) return [rows];
+  if (depth > DEEPEST || cells.length > MOST_CELLS || search.checks > MAX_CELL_CHECKS) return [rows];
+  const gutters = guttersOf(rows, search.narrowest * median(rows.map(heightOf)));
+  search.checks += sum(gutters.map(({ from, to }) => sum(rows.slice(from, to).map((row) => row.cells.length))));
+  if (search.checks > MAX_CELL_CHECKS) return [rows];
   const dividing = gutters.flatMap((gutter) => dividingPart(gutter, rows));
   const gutter = maxBy(dividing, ({ from, to }) => to - from);
   if (!gutter) return rows.length ? [rows] : [];
@@ -32,11 +40,10 @@ export function columnsOf(cells: LayoutCell[], depth = 0, spent = { checks: 0 })
   const [above, below] = [rows.slice(0, gutter.from), rows.slice(gutter.to)].map((part) =>
     part.flatMap((row) => row.cells),
   );
-  return [above ?? [], left, right, below ?? []].flatMap((part) => columnsOf(part, depth + 1, spent));
+  return [above ?? [], left, right, below ?? []].flatMap((part) => divide(part, depth + 1, search));
 }
 
-function guttersOf(rows: LayoutRow[]): Gutter[] {
-  const narrowest = 0.9 * median(rows.map(heightOf));
+function guttersOf(rows: LayoutRow[], narrowest: number): Gutter[] {
   const page = boundingRect(rows);
   const found: Gutter[] = [];
   let open: Gutter[] = [];
@@ -85,8 +92,19 @@ function divides(left: LayoutCell[], right: LayoutCell[]): boolean {
   return (isProse(left) && isProse(right)) || areUnrelated(left, right);
 }
 
+/** A justified line with few words falls apart into cells, which stand exactly as far from each other. */
+function withoutLooseLines(cells: LayoutCell[]): LayoutCell[] {
+  const gapAfter = (at: number): number => (cells[at + 1]?.x0 ?? NaN) - (cells[at]?.x1 ?? NaN);
+  return cells.filter((cell, at) => {
+    const isEven = (from: number): boolean =>
+      gapAfter(from) > 0 && Math.abs(gapAfter(from) - gapAfter(from + 1)) < 0.05 * heightOf(cell);
+    return cell.words.length > 1 || !(isEven(at) || isEven(at - 1) || isEven(at - 2));
+  });
+}
+
 /** Lines of several words that mostly fill their column. */
-function isProse(cells: LayoutCell[]): boolean {
+function isProse(all: LayoutCell[]): boolean {
+  const cells = withoutLooseLines(all);
   const full = 0.75 * median(cells.map(widthOf));
   const isLine = (cell: LayoutCell): boolean =>
     widthOf(cell) >= full && cell.words.filter(({ text }) => /\p{L}{2}/u.test(text)).length >= 4;

@@ -19,6 +19,18 @@ test('the rows of a table stay rows, also where it slants', () => {
   expect(textOf(block(0, 0, labels), block(200, 3, amounts))).toBe('Brot\t2,80\nButter\t1,99\nSumme\t4,79');
 });
 
+test.each([0, 5])('columns with a gutter hardly wider than a space are told apart, %i out of step', (offset) => {
+  const [left, right] = ['Eins', 'Zwei'].map((side) =>
+    ['ist da so', 'war es da', 'hat er ja', 'so ist es', 'da war er'].map((words) => `${side} ${words} hier`),
+  );
+  expect(textOf(block(0, 0, left), block(5 * 19 + 7, offset, right))).toBe(`${left.join('\n')}\n\n${right.join('\n')}`);
+});
+
+test("a typewriter's spaces that stand under each other are no gutter", () => {
+  const lines = Array(6).fill('Das ist hier die Zeile und sie geht noch weiter');
+  expect(textOf(block(0, 0, lines))).toBe(lines.join('\n'));
+});
+
 test('columns of prose come one after the other, between their heading and what follows', () => {
   const [left, right] = ['links', 'rechts'].map((side) =>
     [1, 2, 3, 4].map((row) => `Das ist hier ${side} die Zeile ${row}`),

@@ -2,6 +2,7 @@ import type { ReaderOptions, ReadPage } from '#schema/documents/reader.ts';
 import { stopDecoder } from '../codes/decoder.ts';
 import { codesOnPage, readCodes } from '../codes/read-codes.ts';
 import type { TextLayer } from '../formats/format.ts';
+import { mendWords } from '../formats/pdf/flawed-words.ts';
 import { layOut } from '../layout/lay-out.ts';
 import type { Plane } from '../picture/plane.ts';
 import { wordsBeside } from '../scan/beside-text.ts';
@@ -31,6 +32,10 @@ export async function recognize(bytes: Uint8Array, { page: number }: ReaderOptio
 }
 
 function readPage(number: number, scan: Plane, layer?: TextLayer): ReadPage {
+  if (layer?.quality === 'flawed') {
+    const seen = wordsBeside(scan, { ...layer, words: [] });
+    return textPage(number, { ...layer, words: mendWords(layer.words, seen) });
+  }
   if (layer?.quality === 'partial' || layer?.quality === 'complete') {
     return textPage(number, { ...layer, words: [...layer.words, ...wordsBeside(scan, layer)] });
   }

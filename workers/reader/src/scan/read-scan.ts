@@ -7,6 +7,7 @@ import { extentsOf } from './lines/word-extents.ts';
 import type { PageReader } from './page-reader.ts';
 import { readLines } from './read-lines.ts';
 import { correctWords } from './words/correct-words.ts';
+import { isForeign } from './words/is-foreign.ts';
 import { confidenceOf, type OcrWord } from './words/ocr-word.ts';
 
 export interface OcrResult extends Pick<Page, 'condition'> {
@@ -22,7 +23,8 @@ export function readScan(reader: PageReader): OcrResult {
   if (lengthOf(legible) < 4) return { condition: lines.length > 3 ? 'unreadable' : 'blank', words: [] };
   const isMostlyGuessed = lengthOf(legible) < 0.08 * lengthOf(lines.flatMap(([, seen]) => seen));
   if (isMostlyGuessed) return { condition: 'unreadable', words: legible };
-  return { condition: reader.isCutShort ? 'unreadable' : 'ok', words };
+  const isPartlyRead = reader.isCutShort || isForeign(lines.map(([, seen]) => seen));
+  return { condition: isPartlyRead ? 'unreadable' : 'ok', words };
 }
 
 const lengthOf = (words: { text: string }[]): number => sum(words.map(({ text }) => text.length));

@@ -97,7 +97,7 @@ test('a photo, a scan that lies upside down and a text page become one searchabl
       .replace(/\/Subtype ?\/Image/g, (kind) => kind.replace('Image', 'Other')),
     'latin1',
   );
-  const { pages } = await reader.open(new Uint8Array(textAlone));
+  const pages = await reader.read(new Uint8Array(textAlone));
   expect(pages.map(({ text }) => text)).toEqual(['Anlage', TEXT, TEXT]);
   for (const page of pages.slice(1))
     expect(fitOf(await shown(reader, pdf, page), page.words, 110).ink).toBeGreaterThan(0.9);

@@ -12,6 +12,8 @@ export interface PdfPage {
 interface Options {
   /** Further entries of the catalog. */
   catalog?: string;
+  /** Further entries of the font. */
+  font?: string;
   /** Further streams, which get the object numbers from 4 on. */
   streams?: string[];
   password?: string;
@@ -26,9 +28,12 @@ export function textAt(left: number, top: number, text: string, size = 11, setti
 export const linesAt = (left: number, top: number, lines: string[], size = 11): string =>
   lines.map((line, index) => textAt(left, top + 1.4 * size * index, line, size)).join('');
 
-export function makePdf(pages: PdfPage[], { catalog = '', streams = [], password }: Options = {}): Uint8Array {
+export function makePdf(
+  pages: PdfPage[],
+  { catalog = '', font = '', streams = [], password }: Options = {},
+): Uint8Array {
   const lock = password === undefined ? undefined : lockOf(password);
-  const objects = ['', '', '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>'];
+  const objects = ['', '', `<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding ${font}>>`];
   const add = (object: string): string => `${objects.push(object)} 0 R`;
   const addStream = (data: Uint8Array, entries = ''): string => {
     const stored = Buffer.from(lock?.encrypt(objects.length + 1, data) ?? data).toString('latin1');

@@ -44,12 +44,12 @@ const PAGE_PROBLEMS: PageProblem[] = [
     fits: ({ condition, source }) => condition === 'unreadable' && source === 'ocr',
     kind: 'unreadable_page',
     one: {
-      de: 'Seite # konnte ich nicht lesen. Ein schärferes Foto bei gleichmäßigem Licht hilft meist.',
-      en: 'I could not read page #. A sharper photo in even light usually helps.',
+      de: 'Seite # konnte ich nicht lesen. Ein schärferes Foto bei gleichmäßigem Licht hilft meist. Andere Schriften als die lateinische lese ich in Scans nicht.',
+      en: 'I could not read page #. A sharper photo in even light usually helps. In scans I read no other script than Latin.',
     },
     several: {
-      de: 'Die Seiten # konnte ich nicht lesen. Schärfere Fotos bei gleichmäßigem Licht helfen meist.',
-      en: 'I could not read pages #. Sharper photos in even light usually help.',
+      de: 'Die Seiten # konnte ich nicht lesen. Schärfere Fotos bei gleichmäßigem Licht helfen meist. Andere Schriften als die lateinische lese ich in Scans nicht.',
+      en: 'I could not read pages #. Sharper photos in even light usually help. In scans I read no other script than Latin.',
     },
   },
   {

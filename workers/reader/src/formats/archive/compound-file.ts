@@ -21,7 +21,7 @@ const MAX_ENTRIES = 50_000;
 const inconsistent = () =>
   damagedBecause(KIND, { de: 'Ihre Teile passen nicht zusammen', en: 'its parts do not fit together' });
 
-const isCompoundFile = (bytes: Uint8Array): boolean => hasAscii(bytes, '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
+export const isCompoundFile = (bytes: Uint8Array): boolean => hasAscii(bytes, '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1');
 
 /** Sectors of one size, with the table that says which follows which. */
 class Sectors {

@@ -31,6 +31,10 @@ export class OfficePackage {
     return this.#byPath.has(path.toLowerCase());
   }
 
+  entry(path: string): ZippedFile | undefined {
+    return this.#byPath.get(path.toLowerCase());
+  }
+
   /** Of a small part; empty where it is missing or is not small. */
   async text(path: string): Promise<string> {
     const entry = this.#byPath.get(path.toLowerCase());
@@ -49,7 +53,13 @@ export class OfficePackage {
     xml.end();
   }
 
-  /** The same for a part that is looked things up in, and so is held whole. */
+  async count(path: string | undefined, name: string): Promise<number> {
+    let count = 0;
+    for await (const _ of this.elements(path, name)) count++;
+    return count;
+  }
+
+  /** The elements of a part that is looked things up in, and so is held whole. */
   async table(path: string | undefined, ...names: string[]): Promise<XmlElement[]> {
     const table: XmlElement[] = [];
     let held = 0;

@@ -1,7 +1,9 @@
 import { READER_LIMITS } from '../../limits.ts';
 import { asciiOf, hasAscii } from '../bytes.ts';
 import type { PagedFormat } from '../format.ts';
+import { isBmp, openBmp } from './bmp.ts';
 import { checkSize } from './check-size.ts';
+import { openGif } from './gif.ts';
 import { openHeic } from './heic/open.ts';
 import { decodeJpeg } from './jpeg/decode.ts';
 import { parseJpeg } from './jpeg/header.ts';
@@ -37,6 +39,13 @@ export const IMAGE_FORMATS: PagedFormat[] = [
     matches: (bytes) => hasAscii(bytes, 'II*\0') || hasAscii(bytes, 'MM\0*'),
     open: openTiff,
   },
+  {
+    name: 'gif',
+    mimeType: 'image/gif',
+    matches: (bytes) => hasAscii(bytes, 'GIF87a') || hasAscii(bytes, 'GIF89a'),
+    open: openGif,
+  },
+  { name: 'bmp', mimeType: 'image/bmp', matches: isBmp, open: openBmp },
   {
     name: 'webp',
     mimeType: 'image/webp',

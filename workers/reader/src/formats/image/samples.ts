@@ -1,4 +1,4 @@
-/** How the pixels of a row are stored, in PNG or TIFF. */
+/** How the pixels of a row are stored, in PNG, TIFF, GIF or BMP. */
 export interface SampleLayout {
   bits: number;
   /** Samples in a pixel. */
@@ -16,6 +16,16 @@ export function greyPalette(bits: number, zeroIsWhite = false): Uint8Array {
   const palette = new Uint8Array(4 * 256).fill(255);
   for (let value = 0; value <= highest; value++) {
     palette.fill(((zeroIsWhite ? highest - value : value) * 255) / highest, 4 * value, 4 * value + 3);
+  }
+  return palette;
+}
+
+/** From a table whose entries begin with red, green and blue. */
+export function paletteOf(table: Uint8Array, entryBytes: number, transparent = -1): Uint8Array {
+  const palette = new Uint8Array(4 * 256);
+  for (let value = 0; value < 256; value++) {
+    palette.set(table.subarray(entryBytes * value, entryBytes * value + 3), 4 * value);
+    palette[4 * value + 3] = value === transparent ? 0 : 255;
   }
   return palette;
 }

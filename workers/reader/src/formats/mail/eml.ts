@@ -2,6 +2,7 @@ import type { Address } from 'postal-mime';
 import { LIMITS } from '#schema/platform/limits.ts';
 import type { FlowFormat } from '../format.ts';
 import { encryptedContent, withoutSignatures } from '../signed/signed-data.ts';
+import { dataUrlsIn } from '../text/data-urls.ts';
 import { decodeHead } from '../text/head.ts';
 import { htmlText } from '../text/html-text.ts';
 import { childrenOf, documentOf, type MailAddress, type MailMessage } from './message.ts';
@@ -77,12 +78,15 @@ async function readEml(bytes: Uint8Array, depth = 0): Promise<MailMessage> {
     date: sentOn(header('date')),
     // HTML is what the recipient saw; the plain part is often no more than a hint to look at it.
     body: (mail.html && htmlText(mail.html).text) || (mail.text ?? ''),
-    attachments: mail.attachments.map(({ filename, mimeType, disposition, related, contentId, read }) => ({
-      filename,
-      mimeType,
-      isInline: related === true || (disposition ? disposition === 'inline' : contentId !== undefined),
-      bytes: read,
-    })),
+    attachments: [
+      ...mail.attachments.map(({ filename, mimeType, disposition, related, contentId, read }) => ({
+        filename,
+        mimeType,
+        isInline: related === true || (disposition ? disposition === 'inline' : contentId !== undefined),
+        bytes: read,
+      })),
+      ...dataUrlsIn(mail.html ?? '').map((file) => ({ ...file, isInline: true })),
+    ],
     isCutOff: lacksEnd(bytes, header('content-type')),
   };
   return ENVELOPE_TYPE.test(header('content-type') ?? '') ? withSignedContent(message, depth) : withWinmail(message);

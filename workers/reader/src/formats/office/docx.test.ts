@@ -71,7 +71,7 @@ test('clauses have the numbers that Word shows', async () => {
   expect(text.split('\n')).toEqual(['§ 1 x', '1a) x', '1b) x', '§ 2 x', '2a) x', '§ 7 x', '§ 8 x', 'x']);
 });
 
-test('pictures are the documents only where there is no text', async () => {
+test('small pictures are the documents only where there is no text', async () => {
   const withPicture = async (body) => readFlow(await zipOf({ ...docxFiles(body), 'word/media/image1.jpeg': 'scan' }));
   expect(await filesOf((await withPicture('<w:p/>')).children)).toEqual({ 'image1.jpeg': 'scan' });
   expect((await withPicture(paragraph('Brief'))).children).toEqual([]);

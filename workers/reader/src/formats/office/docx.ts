@@ -1,11 +1,13 @@
 import { type OfficePackage, openPackage, packageWith } from '../archive/package.ts';
+import { embeddedFileOf } from '../archive/zip.ts';
 import type { FlowFormat } from '../format.ts';
 import { joinBlocks } from '../text/clean.ts';
 import { rowLines } from '../text/table.ts';
-import { contentOf, elementsIn, find, outermost, type XmlElement } from '../xml/element.ts';
+import { type TextWithParts, withParts } from '../with-parts.ts';
+import { contentOf, elementsIn, find, findAll, outermost, type XmlElement } from '../xml/element.ts';
 import { DocxNumbering } from './docx-numbering.ts';
 import { missingPart } from './errors.ts';
-import { picturesIn, textOrPictures } from './pictures.ts';
+import { packageParts } from './package-parts.ts';
 import { mainPart, pathsOf, relationshipsOf } from './relationships.ts';
 
 /** Properties, tracked deletions, and the second copy of a text box that is kept for old programs. */
@@ -20,6 +22,10 @@ function inlineText(element: XmlElement, numbering: DocxNumbering): string {
   if (name === 't') return contentOf(element).replace(/[\r\n]+/g, ' ');
   if (name === 'txbxContent') return `\n${linesInside(element, numbering).join('\n')}\n`;
   if (name === 'checkBox') return isOn(find(element, 'checked') ?? find(element, 'default')) ? '☒' : '☐';
+  if (name === 'ddList') {
+    const chosen = (find(element, 'result') ?? find(element, 'default'))?.attributes.val;
+    return findAll(element, 'listEntry')[Number(chosen ?? 0)]?.attributes.val ?? '';
+  }
   return (
     SPECIAL_CHARACTERS.get(name) ??
     elementsIn(element)
@@ -64,12 +70,21 @@ async function* documentBlocks(parts: OfficePackage): AsyncGenerator<Iterable<st
   yield* distinct('footnotes', 'endnotes', 'footer');
 }
 
+async function readDocx(bytes: Uint8Array): Promise<TextWithParts> {
+  const parts = await openPackage(bytes);
+  const text = await joinBlocks(documentBlocks(parts));
+  const related = await relationshipsOf(parts, await mainPart(parts));
+  const { files, ...rest } = await packageParts(bytes, await parts.count(pathsOf(related, 'comments')[0], 'comment'));
+  // Programs that write letters put in whole web pages or other documents, which Word merges as it opens the file.
+  const merged = pathsOf(related, 'aFChunk').flatMap((path) => parts.entry(path) ?? []);
+  return { text, files: [...merged.map(embeddedFileOf), ...files], ...rest };
+}
+
 export const DOCX: FlowFormat = {
   name: 'docx',
   mimeType: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
   matches: packageWith(
     async (parts) => (await mainPart(parts)).startsWith('word/') || parts.has('word/_rels/document.xml.rels'),
   ),
-  read: async (bytes) => textOrPictures(await joinBlocks(documentBlocks(await openPackage(bytes))), bytes),
-  children: picturesIn,
+  ...withParts(readDocx),
 };

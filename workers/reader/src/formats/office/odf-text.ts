@@ -2,10 +2,11 @@ import { LIMITS } from '#schema/platform/limits.ts';
 import { textTooLong } from '../errors.ts';
 import { rowLines } from '../text/table.ts';
 import { elementsIn, findAll, outermost, type XmlElement } from '../xml/element.ts';
+import { controlsIn, controlValue, fieldmarkValue } from './odf-controls.ts';
 import type { OdfNumbering } from './odf-numbering.ts';
 
 /** Comments and tracked deletions are among them so that the paragraphs inside them are passed over. */
-export const BLOCKS = ['p', 'h', 'list', 'table-row', 'annotation', 'tracked-changes'];
+export const BLOCKS = ['p', 'h', 'list', 'table-row', 'annotation', 'tracked-changes', 'forms', 'control'];
 
 const HIDDEN_ELEMENTS = new Set(['annotation', 'tracked-changes', 'binary-data', 'desc', 'ruby-text', 'note-citation']);
 const SPECIAL_CHARACTERS = new Map([
@@ -20,7 +21,10 @@ interface ListPlace {
 }
 
 export class OdfText {
+  comments = 0;
   readonly #numbering: OdfNumbering;
+  /** The values of form fields, by their ids, until they are shown. */
+  readonly #controls = new Map<string | undefined, string>();
   /** A few bytes can ask for a million copies of a cell or row. */
   #copyBudget: number = LIMITS.textLength;
 
@@ -29,7 +33,10 @@ export class OdfText {
   }
 
   lines(block: XmlElement, place?: ListPlace): string[] {
-    if (HIDDEN_ELEMENTS.has(block.name)) return [];
+    if (block.name === 'annotation') this.comments++;
+    if (block.name === 'forms') this.#addControls(block);
+    if (HIDDEN_ELEMENTS.has(block.name) || block.name === 'forms') return [];
+    if (block.name === 'control') return this.#takeControl(block).split('\n');
     if (block.name === 'list') return this.#listLines(block, place);
     if (block.name === 'table-row') return this.#rowLines(block);
     const text = block.children.map((child) => this.#inline(child)).join('');
@@ -42,12 +49,29 @@ export class OdfText {
     return outermost(element, ...BLOCKS).flatMap((block) => this.lines(block, place));
   }
 
+  #addControls(forms: XmlElement): void {
+    for (const control of controlsIn(forms))
+      this.#controls.set(
+        control.attributes.id,
+        controlValue(control, (area) => this.linesInside(area)),
+      );
+  }
+
+  #takeControl({ attributes }: XmlElement): string {
+    const value = this.#controls.get(attributes.control) ?? '';
+    this.#controls.delete(attributes.control);
+    return value;
+  }
+
   #inline(node: XmlElement | string): string {
     if (typeof node === 'string') return node.replace(/[ \t\r\n]+/g, ' ');
+    if (node.name === 'annotation') this.comments++;
     if (HIDDEN_ELEMENTS.has(node.name)) return '';
+    if (node.name === 'control') return ` ${this.#takeControl(node)} `;
+    if (/^fieldmark(-start)?$/.test(node.name)) return fieldmarkValue(node);
     if (node.name === 's') return ' '.repeat(Math.min(Math.abs(Number(node.attributes.c)) || 1, MAX_SPACES));
     if (node.name === 'note-body') return ` [${this.linesInside(node).join(' ').trim()}]`;
-    if (/^(frame|custom-shape|rect|g)$/.test(node.name)) {
+    if (/^(frame|custom-shape|rect|ellipse|caption|g)$/.test(node.name)) {
       const boxed = this.linesInside(node).join('\n');
       return boxed.trim() && `\n${boxed}\n`;
     }

@@ -4,7 +4,10 @@ import { FLOW_LIMITS } from '../flow-limits.ts';
 import type { FlowFormat } from '../format.ts';
 import { joinLines } from '../text/clean.ts';
 import { charsetOf } from '../text/code-pages.ts';
+import { withParts } from '../with-parts.ts';
+import { RtfFormField } from './rtf-form-field.ts';
 import { RtfLines } from './rtf-lines.ts';
+import { rtfParts } from './rtf-parts.ts';
 import { rtfTokens } from './rtf-tokens.ts';
 import {
   ASIDES,
@@ -36,6 +39,7 @@ class RtfReader {
   #defaultFont: number | undefined;
   #isOptional = false;
   #toSkip = 0;
+  #field: RtfFormField | undefined;
 
   get #out(): RtfLines | undefined {
     return this.#group.isUnseen || this.#group.isHidden ? undefined : this.#group.out;
@@ -63,11 +67,18 @@ class RtfReader {
     this.#group = this.#outer.pop() ?? this.#group;
     this.#toSkip = 0;
     if (out !== this.#group.out) out.endLine();
+    // The settings stand within a group that is not shown.
+    if (this.#field && !this.#group.isUnseen) {
+      this.#out?.add(this.#field.value);
+      this.#field = undefined;
+    }
   }
 
   #text(bytes: Uint8Array): void {
     const codePage = this.#fontCodePages.get(this.#group.font ?? this.#defaultFont) ?? this.#codePage;
-    this.#out?.addBytes(bytes.subarray(this.#toSkip), charsetOf(codePage) ?? 'windows-1252');
+    const charset = charsetOf(codePage) ?? 'windows-1252';
+    this.#out?.addBytes(bytes.subarray(this.#toSkip), charset);
+    this.#field?.text(bytes, charset);
     this.#toSkip = Math.max(0, this.#toSkip - bytes.length);
   }
 
@@ -76,7 +87,9 @@ class RtfReader {
     if (HIDDEN_GROUPS.has(word) || (this.#isOptional && !VISIBLE_GROUPS.has(word))) group.isUnseen = true;
     this.#isOptional = word === '*';
     this.#toSkip = 0;
-    if (word === 'f') group.font = value;
+    this.#field?.word(word, value);
+    if (word === 'formfield') this.#field = new RtfFormField();
+    else if (word === 'f') group.font = value;
     else if (word === 'deff') this.#defaultFont = value;
     else if (word === 'fcharset') this.#fontCodePages.set(group.font, FONT_CODE_PAGES.get(value ?? 0));
     else if (word === 'ansicpg' || DOCUMENT_CODE_PAGES.has(word))
@@ -106,5 +119,5 @@ export const RTF: FlowFormat = {
   name: 'rtf',
   mimeType: 'application/rtf',
   matches: (bytes) => hasAscii(bytes, '{\\rtf') || hasAscii(bytes, '\xef\xbb\xbf{\\rtf'),
-  read: (bytes) => ({ text: rtfText(bytes.subarray(bytes.indexOf(0x7b))) }),
+  ...withParts((bytes) => ({ text: rtfText(bytes.subarray(bytes.indexOf(0x7b))), ...rtfParts(bytes) })),
 };

@@ -7,6 +7,8 @@ const MAX_PATTERN_LENGTH = 255;
 const SHORT_DATE: Record<Language, string> = { de: 'dd\\.mm\\.yyyy', en: 'd mmm yyyy' };
 const LONG_DATE: Record<Language, string> = { de: 'dddd, d\\. mmmm yyyy', en: 'dddd, d mmmm yyyy' };
 
+export const BOOLEANS: Record<Language, [string, string]> = { de: ['FALSCH', 'WAHR'], en: ['FALSE', 'TRUE'] };
+
 /** The formats that a file names by number alone (ECMA-376, 18.8.30). */
 export const BUILT_IN_PATTERNS: ReadonlyMap<string, string> = new Map(
   Object.entries({

@@ -4,13 +4,15 @@ import { type OfficePackage, openPackage, packageWith } from '../archive/package
 import { textTooLong } from '../errors.ts';
 import type { FlowFormat } from '../format.ts';
 import { joinBlocks, rowOf } from '../text/clean.ts';
-import { contentOf, find, findAll, valueAt, type XmlElement } from '../xml/element.ts';
+import { type TextWithParts, withParts } from '../with-parts.ts';
+import { contentOf, elementsIn, find, findAll, outermost, valueAt, type XmlElement } from '../xml/element.ts';
 import { missingPart } from './errors.ts';
+import { packageParts } from './package-parts.ts';
 import { mainPart, pathsOf, relationshipsOf } from './relationships.ts';
-import { BUILT_IN_PATTERNS, numberFormatter } from './xlsx-numbers.ts';
+import { marginLines } from './sheet-margins.ts';
+import { BOOLEANS, BUILT_IN_PATTERNS, numberFormatter } from './xlsx-numbers.ts';
 
 const LAST_COLUMN = 16_383;
-const BOOLEANS: Record<Language, [string, string]> = { de: ['FALSCH', 'WAHR'], en: ['FALSE', 'TRUE'] };
 
 interface Workbook {
   language: Language;
@@ -91,7 +93,7 @@ function rowText(row: XmlElement, workbook: Workbook): string {
   return rowOf(Array.from(cells, (text: string | undefined) => text ?? ''));
 }
 
-async function* workbookBlocks(parts: OfficePackage): AsyncGenerator<Iterable<string>> {
+async function* workbookBlocks(parts: OfficePackage, unread: { comments: number }): AsyncGenerator<Iterable<string>> {
   const main = await mainPart(parts);
   const related = await relationshipsOf(parts, main);
   const listed = await parts.table(main, 'sheet', 'workbookPr');
@@ -113,19 +115,37 @@ async function* workbookBlocks(parts: OfficePackage): AsyncGenerator<Iterable<st
     if (!path) throw missingPart(name);
     sheets.set(path.toLowerCase(), name);
   }
+  const asides = new Set<string>();
   for (const [path, name] of sheets) {
     let heading = sheets.size > 1 ? `\n${name}\n` : '';
-    for await (const row of parts.elements(path, 'row')) {
+    for await (const row of parts.elements(path, 'row', 'headerFooter')) {
+      if (row.name !== 'row')
+        for (const margin of elementsIn(row)) asides.add(marginLines(contentOf(margin)).join('\n'));
       const text = rowText(row, workbook);
       yield [text && heading + text];
       if (text) heading = '';
     }
+    const own = await relationshipsOf(parts, path);
+    for await (const box of parts.elements(pathsOf(own, 'drawing')[0], 'txBody'))
+      asides.add(
+        findAll(box, 'p')
+          .map((line) => outermost(line, 't').map(contentOf).join(''))
+          .join('\n'),
+      );
+    unread.comments += await parts.count(pathsOf(own, 'comments')[0], 'comment');
   }
+  yield ['', ...asides];
+}
+
+async function readXlsx(bytes: Uint8Array): Promise<TextWithParts> {
+  const unread = { comments: 0 };
+  const text = await joinBlocks(workbookBlocks(await openPackage(bytes), unread));
+  return { text, ...(await packageParts(bytes, unread.comments)) };
 }
 
 export const XLSX: FlowFormat = {
   name: 'xlsx',
   mimeType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   matches: packageWith(async (parts) => /^xl\/.*\.xml$/.test(await mainPart(parts))),
-  read: async (bytes) => ({ text: await joinBlocks(workbookBlocks(await openPackage(bytes))) }),
+  ...withParts(readXlsx),
 };

@@ -2,6 +2,7 @@ import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { crowdedPage } from '../../errors.ts';
 import type { Rect } from '../../layout/rect.ts';
 import { READER_LIMITS } from '../../limits.ts';
+import { LOST } from './flawed-words.ts';
 import { type PageSpace, turnPoint } from './page-space.ts';
 import type { Pdfium } from './pdfium.ts';
 
@@ -45,17 +46,26 @@ function readGlyphs(pdfium: Pdfium, text: number, count: number, space: PageSpac
   const glyphs: Glyph[] = [];
   let afterSpace = false;
   for (let index = 0; index < count; index++) {
-    const character = characterOf(direct.FPDFText_GetUnicode(text, index));
+    let character = characterOf(direct.FPDFText_GetUnicode(text, index));
     if (/\s/.test(character)) {
-      afterSpace ||= !direct.FPDFText_IsGenerated(text, index);
-      continue;
+      if (direct.FPDFText_IsGenerated(text, index)) continue;
+      if (character !== ' ' || !showsLetter(direct, pdfium, { text, index })) {
+        afterSpace = true;
+        continue;
+      }
+      character = LOST;
     }
     const object = direct.FPDFText_GetTextObject(text, index);
     const style = styles.get(object) ?? styleOf(direct, pdfium, { text, index, object }, space);
     styles.set(object, style);
-    const rect = rectOf(direct, pdfium, { text, index }, style, space);
+    const { x0, y0, x1, y1 } = rectOf(direct, pdfium, { text, index }, style, space);
+    // A control character that takes room is a letter whose font has no table.
+    if (character < ' ' && x1 - x0 > 0.2 * style.size) character = LOST;
     glyphs.push({
-      ...rect,
+      x0,
+      y0,
+      x1,
+      y1,
       text: character,
       direction: style.direction,
       invisible: style.invisible,
@@ -69,10 +79,22 @@ function readGlyphs(pdfium: Pdfium, text: number, count: number, space: PageSpac
 
 function characterOf(code: number): string {
   if (code === DIVIDING_HYPHEN || code === 0xad || code === 0xfffe) return '-';
-  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : '\ufffd';
+  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : LOST;
 }
 
 type GlyphPosition = { text: number; index: number };
+
+/** Whether what is said to be a space is drawn as a letter. The box of a real one is flat, or exactly one size of the font high. */
+function showsLetter(direct: WrappedPdfiumModule, { heap }: Pdfium, { text, index }: GlyphPosition): boolean {
+  const at = heap.scratch;
+  direct.FPDFText_GetCharBox(text, index, at, at + 8, at + 16, at + 24);
+  const [width, height] = [heap.double(at + 8) - heap.double(at), heap.double(at + 24) - heap.double(at + 16)];
+  if (height < 0.5 * width || width < 0.35 * height) return false;
+  direct.FPDFText_GetMatrix(text, index, at);
+  const size = Math.abs(direct.FPDFText_GetFontSize(text, index) * heap.float(at + 12));
+  const isHidden = direct.FPDFTextObj_GetTextRenderMode(direct.FPDFText_GetTextObject(text, index)) === INVISIBLE;
+  return height > 0.4 * size && height < 0.97 * size && !isHidden;
+}
 
 function styleOf(
   direct: WrappedPdfiumModule,

@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { encodeJpeg } from '../../picture/jpeg/encode.ts';
+import { createPlane } from '../../picture/plane.ts';
 import { linesAt, makePdf, textAt } from '../../testing/make-pdf.ts';
 import { bytesOf, fitOf, pictureIn, shown } from '../../testing/pictures.ts';
 import { startReaderClient } from '../../testing/reader-client.ts';
@@ -44,6 +46,25 @@ test('what was typed into a form is read beside its label', async () => {
   expect(await textOf({ content: textAt(70, 100, 'Name:'), entries: `/Annots [${field}]` }, { catalog })).toBe(
     'Name:\tIlse Brandt',
   );
+});
+
+test('umlauts that the text layer takes for spaces are read from the page', async () => {
+  const map = '1 begincodespacerange <00> <FF> endcodespacerange 2 beginbfchar <E4> <0020> <FC> <0020> endbfchar';
+  const file = makePdf([{ content: textAt(70, 100, 'Bitte überweisen Sie für die Gäste 640,00 EUR', 14) }], {
+    font: '/ToUnicode 4 0 R',
+    streams: [map],
+  });
+  const [{ text, words }] = await reader.read(file);
+  expect([text, words.at(-2).confidence]).toEqual(['Bitte überweisen Sie für die Gäste 640,00 EUR', 1]);
+});
+
+test('text that is invisible, or lies under a scan, is not believed', async () => {
+  const scan = { width: 8, height: 8, jpeg: encodeJpeg({ luma: createPlane(8, 8, 255) }) };
+  const pages = [
+    { content: textAt(70, 100, 'Summe 9,00', 11, '3 Tr') },
+    { content: `${linesAt(70, 100, Array(20).fill('Die Miete ist fällig.'))}595 0 0 842 0 0 cm /I Do`, scan },
+  ];
+  expect((await reader.open(makePdf(pages))).scanned).toEqual([1, 2]);
 });
 
 test('a locked file asks for its password and gives a copy that needs none', async () => {

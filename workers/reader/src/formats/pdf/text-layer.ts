@@ -3,6 +3,8 @@ import type { PlacedWord } from '../../layout/placed-word.ts';
 import { shareOf } from '../../layout/statistics.ts';
 import type { Size } from '../../picture/plane.ts';
 import type { TextLayer } from '../format.ts';
+import { endsWithScan } from './ends-with-scan.ts';
+import { isFlawed } from './flawed-words.ts';
 import { isGarbled } from './garbled.ts';
 import { type Glyph, glyphsOf } from './glyphs.ts';
 import { graphicsOf, type PageGraphics } from './graphics.ts';
@@ -17,11 +19,17 @@ export function textLayerOf(pdfium: Pdfium, page: number): TextLayer {
   const space = pageSpaceOf(pdfium, page);
   const glyphs = glyphsOf(pdfium, page, space);
   const words = wordsOf(glyphs, space);
-  const quality = qualityOf(glyphs, words, graphicsOf(pdfium, page), space);
+  const quality = qualityOf(glyphs, words, graphicsOf(pdfium, page), space, endsWithScan(pdfium, page, space));
   return { width: space.width, height: space.height, words, quality };
 }
 
-function qualityOf(glyphs: Glyph[], words: PlacedWord[], graphics: PageGraphics, page: Size): TextLayer['quality'] {
+function qualityOf(
+  glyphs: Glyph[],
+  words: PlacedWord[],
+  graphics: PageGraphics,
+  page: Size,
+  isCovered: boolean,
+): TextLayer['quality'] {
   if (!words.length) return graphics.isEmpty ? 'complete' : 'useless';
   if (
     isGarbled(
@@ -31,9 +39,11 @@ function qualityOf(glyphs: Glyph[], words: PlacedWord[], graphics: PageGraphics,
   )
     return 'useless';
   const covered = sum(graphics.images.map(({ width, height }) => width * height)) / (page.width * page.height);
-  if (covered > 0.1 && shareOf(glyphs, (glyph) => glyph.invisible) > 0.5) return 'recognized';
+  if (isCovered || shareOf(glyphs, (glyph) => glyph.invisible) > 0.5) return 'recognized';
   const isShort = glyphs.length < LONGEST_STAMP;
-  if (covered > 0.5) return isShort ? 'useless' : 'partial';
+  if (covered > 0.5 && isShort) return 'useless';
+  if (words.some(isFlawed)) return 'flawed';
+  if (covered > 0.5) return 'partial';
   const hasBanner = graphics.images.some(
     ({ width, height }) => width > 0.7 * Math.min(page.width, page.height) && height > 20,
   );

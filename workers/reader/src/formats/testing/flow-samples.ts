@@ -4,6 +4,7 @@ import { ciiInvoice, ublInvoice } from './make-invoice.ts';
 import { compoundFileOf, emlOf, mimePart, msgList, msgProperties, multipart } from './make-mail.ts';
 import { docxFiles, odfFiles, paragraph, xlsxFiles } from './make-office.ts';
 import { camt, camtEntry, camtStatement, mt940 } from './make-statement.ts';
+import { EXCEL_97, WORD_97 } from './office-97.ts';
 import { type Content, toBytes } from './read-flow.ts';
 
 export interface FlowSample {
@@ -104,6 +105,8 @@ export const FLOW_SAMPLES: FlowSample[] = await Promise.all([
   ),
   sample('brief.docx', word, { says: `I. ${SAYS}` }),
   sample('kosten.xlsx', excel, { says: 'Größe\t1.234,50 €\t03.03.2026' }),
+  sample('vertrag.doc', WORD_97),
+  sample('kosten.xls', EXCEL_97, { says: 'Größe\t1,234.50 €\t03.03.2026' }),
   sample('brief.odt', writer, { says: `b ${SAYS}` }),
   sample('kosten.ods', calc),
   sample('post.eml', mail, { children: 1 }),

@@ -2,6 +2,8 @@ import { decodeText } from '#schema/platform/decode-text.ts';
 import { markupTooLarge } from '../errors.ts';
 import { FLOW_LIMITS } from '../flow-limits.ts';
 import type { FlowFormat } from '../format.ts';
+import { withParts } from '../with-parts.ts';
+import { dataUrlsIn } from './data-urls.ts';
 import { decodeHead } from './head.ts';
 import { htmlText } from './html-text.ts';
 import { isText } from './plain.ts';
@@ -34,5 +36,15 @@ export const HTML: FlowFormat = {
   name: 'html',
   mimeType: 'text/html',
   matches: isHtml,
-  read: (bytes) => htmlText(decodeHtml(bytes)),
+  ...withParts((bytes) => {
+    const html = decodeHtml(bytes);
+    const inside = dataUrlsIn(html);
+    const isPicture = ({ mimeType }: { mimeType: string }): boolean => mimeType.startsWith('image/');
+    return {
+      ...htmlText(html),
+      pictures: inside.filter(isPicture),
+      files: inside.filter((one) => !isPicture(one)),
+      unread: {},
+    };
+  }),
 };

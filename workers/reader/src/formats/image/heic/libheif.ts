@@ -10,6 +10,7 @@ type Library = Record<
   | '_free'
   | '_heif_context_alloc'
   | '_heif_context_read_from_memory_without_copy'
+  | '_heif_context_get_number_of_top_level_images'
   | '_heif_context_get_primary_image_handle'
   | '_heif_image_handle_get_image_tiling'
   | '_heif_image_handle_decode_image_tile'
@@ -36,6 +37,8 @@ const [YCBCR, CHROMA_420] = [0, 1];
 /** A file's main image. Nothing is freed: the library is started for this file alone, and goes with it. */
 export class HeifImage {
   readonly tiling: Tiling;
+  /** How many more there are, without previews and depth maps. */
+  readonly others: number;
   readonly #library: Library;
   readonly #heap: Heap;
   readonly #handle: number;
@@ -47,6 +50,7 @@ export class HeifImage {
     const [context, file] = [library._heif_context_alloc(), library._malloc(bytes.length)];
     heap.bytes.set(bytes, file);
     this.#call((error) => library._heif_context_read_from_memory_without_copy(error, context, file, bytes.length, 0));
+    this.others = library._heif_context_get_number_of_top_level_images(context) - 1;
     this.#handle = heap.int(
       this.#call((error, result) => library._heif_context_get_primary_image_handle(error, context, result)),
     );

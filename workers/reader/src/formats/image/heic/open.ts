@@ -3,6 +3,7 @@ import { chromaFactor, type Picture, workingFactor } from '../../../picture/pict
 import { createPlane, rowOf, type Size } from '../../../picture/plane.ts';
 import { Shrinker } from '../../../picture/shrink.ts';
 import type { PagedDocument } from '../../format.ts';
+import { unreadParts } from '../../unread-parts.ts';
 import { checkSize } from '../check-size.ts';
 import { HeifImage } from './libheif.ts';
 
@@ -11,7 +12,11 @@ export function openHeic(bytes: Uint8Array): PagedDocument {
   const { tile, columns } = image.tiling;
   checkSize('HEIC', image.tiling, READER_LIMITS.streamedPixels);
   checkSize('HEIC', { width: columns * tile.width, height: tile.height }, READER_LIMITS.heicTilePixels);
-  return { pageCount: 1, picture: () => decodeHeic(image) };
+  return {
+    pageCount: 1,
+    picture: () => decodeHeic(image),
+    extras: () => ({ caution: unreadParts({ frames: image.others }) }),
+  };
 }
 
 const halved = ({ width, height }: Size): Size => ({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });

@@ -3,7 +3,7 @@ import { decodeImage } from 'tiff-codecs';
 import { damaged, unsupportedVariant } from '../../../errors.ts';
 import type { Size } from '../../../picture/plane.ts';
 import { TAG, type TiffDirectory } from './directory.ts';
-import { unpackLzw } from './lzw.ts';
+import { unpackLzw } from '../lzw.ts';
 
 /** None, three kinds of fax, LZW, two of JPEG, two of Deflate, and PackBits. */
 const COMPRESSIONS = [1, 2, 3, 4, 5, 6, 7, 8, 32946, 32773];
