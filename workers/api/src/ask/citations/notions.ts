@@ -4,8 +4,8 @@ import { isInThesaurus, isLightWord, partsOf, similarity, synonymsOf } from '../
 import type { Span } from '../../language/words/index.ts';
 import { type ContentWord, findContentWords } from './content-words.ts';
 
-/** How well a word of a paper stands for one of a sentence, from 0 to 1. */
-type Likeness = (word: ContentWord) => number;
+/** How well the best of a paper's words stands for one of a sentence, from 0 to 1. */
+type Likeness = (words: readonly ContentWord[]) => number;
 
 export interface Notion extends Span {
   key: string;
@@ -28,6 +28,11 @@ const LIKENESS = { partOfWord: 0.85, synonym: 0.9, related: 0.5 };
 /** From this, a notion counts as said. */
 export const SAID = 0.4;
 
+function remembered<Key>(rate: (key: Key) => number): (key: Key) => number {
+  const known = new Map<Key, number>();
+  return (key) => known.get(key) ?? known.set(key, rate(key)).get(key) ?? 0;
+}
+
 function likenessTo(key: string, language: Language): Likeness {
   const wordings = [
     { key, language, weight: 1 },
@@ -43,8 +48,9 @@ function likenessTo(key: string, language: Language): Likeness {
         return found && one.weight * (found >= CLOSE.form ? 1 : LIKENESS.partOfWord);
       }),
     );
-  const known = new Map<string, number>();
-  return (word) => known.get(word.key) ?? known.set(word.key, rate(word.key)).get(word.key) ?? 0;
+  // Every figure of a paper is weighed against the same words.
+  const ofWord = remembered(rate);
+  return remembered((words) => words.reduce((best, word) => Math.max(best, ofWord(word.key)), 0));
 }
 
 /** `isShown` tells the words of the papers, by which compounds are cut. */
@@ -66,7 +72,7 @@ export function findNotions(text: string, language: Language, isShown: (key: str
       isLight,
       isCommon: isLight || isInThesaurus(key),
       isNoun: !isLight && (isCapitalised || language === 'en'),
-      whole: (word) => Math.max(...likenesses.map((likeness) => likeness(word))),
+      whole: (others) => Math.max(...likenesses.map((likeness) => likeness(others))),
       parts: parts.length > 1 ? parts.map((part) => likenessTo(part, 'de')) : [],
     };
   });
@@ -75,10 +81,7 @@ export function findNotions(text: string, language: Language, isShown: (key: str
 /** How well the layers hold each part of a notion, from 0 to 1. The parts of a compound may stand apart. */
 export function strengthsIn({ whole, parts }: Notion, layers: readonly Layer[]): number[] {
   const best = (likeness: Likeness): number =>
-    layers.reduce(
-      (most, [weight, words]) => words.reduce((top, word) => Math.max(top, weight * likeness(word)), most),
-      0,
-    );
+    layers.reduce((most, [weight, words]) => Math.max(most, weight * likeness(words)), 0);
   const asWhole = best(whole);
   return parts.length ? parts.map((part) => Math.max(asWhole, best(part))) : [asWhole];
 }

@@ -1,9 +1,11 @@
 import { formatCents, toCents } from '../../../language/index.ts';
 import type { FinderInput } from '../finder-input.ts';
 import { type FieldFinding, NO_VALUE, singleValue, valueOf } from '../finding.ts';
+import { linesFor, readVatTable } from '../till/vat-table.ts';
 import type { LabelledAmount } from './read-amounts.ts';
 import { isTaxOn, type TaxSplit, taxSplits, withRole } from './sums.ts';
 
+const NO_TAXES = { net: NO_VALUE, vat: NO_VALUE, vat_rates: NO_VALUE };
 const PROVEN = 0.97;
 /** The tolerance in cents, since some countries round cash totals to five. */
 const ROUNDING = 2;
@@ -21,10 +23,8 @@ function splitsOf(total: number, splits: readonly TaxSplit[]): TaxSplit[] {
 }
 
 /** Net amount, tax and rates, only where they add up to the total. */
-export function findTaxes(
-  { amounts, rates }: FinderInput,
-  total: FieldFinding,
-): Record<'net' | 'vat' | 'vat_rates', FieldFinding> {
+export function findTaxes(input: FinderInput, total: FieldFinding): Record<'net' | 'vat' | 'vat_rates', FieldFinding> {
+  const { amounts, rates } = input;
   const gross = toCents(valueOf(total) ?? '0');
   const confidence = Math.min(PROVEN, total.confidence);
   const printed = (cents: number, parts: LabelledAmount[]): FieldFinding => {
@@ -33,6 +33,29 @@ export function findTaxes(
   };
   const rated = (found: number[], spots: LabelledAmount[]): FieldFinding =>
     found.length > 0 ? singleValue(found.toSorted((a, b) => a - b).join(';'), spots, confidence) : NO_VALUE;
+
+  const table = readVatTable(input);
+  const lines = linesFor(gross, table) ?? [];
+  if (lines.length > 0) {
+    const spots = lines.flatMap((line) => line.spots.slice(0, 1));
+    const sumUp = (part: 'net' | 'vat'): FieldFinding => {
+      const parts = lines.flatMap((line) => line.spots.find(({ absCents }) => absCents === line[part]) ?? line.spots);
+      return printed(
+        lines.reduce((sum, line) => sum + line[part], 0),
+        parts,
+      );
+    };
+    return {
+      net: sumUp('net'),
+      vat: sumUp('vat'),
+      vat_rates: rated(
+        lines.map(({ rate }) => rate),
+        spots,
+      ),
+    };
+  }
+  // The tax at one rate of several is not the whole.
+  if (table.lines.length > 0 && table.lines.length + table.unread.length > 1) return NO_TAXES;
 
   const possible = taxSplits(amounts, rates);
   const splits = splitsOf(gross, possible);
@@ -60,5 +83,5 @@ export function findTaxes(
   );
   if (part?.rate)
     return { net: NO_VALUE, vat: printed(part.vat.absCents, []), vat_rates: rated([part.rate], [part.vat]) };
-  return { net: NO_VALUE, vat: NO_VALUE, vat_rates: NO_VALUE };
+  return NO_TAXES;
 }

@@ -5,6 +5,7 @@ import type { FinderInput } from '../finder-input.ts';
 import { type FieldFinding, type ValueOption, points, chooseOption } from '../finding.ts';
 import { jointLegibility } from '../sheet/legibility.ts';
 import { isScanned } from '../sheet/sheet.ts';
+import { withWorkedTotals } from '../till/worked-totals.ts';
 import { totalsFromSums, totalsFromBalance } from './computed-totals.ts';
 import { type CrossChecks, crossChecksOf, pointsAgainst, pointsFor } from './cross-checks.ts';
 import { doubtSpaceInTotal } from './doubt-space.ts';
@@ -105,5 +106,5 @@ export function findTotal(input: FinderInput): FieldFinding {
   const options = [...printedOptions(input, checks), ...totalsFromSums(input, checks), ...totalsFromBalance(input)];
   const isExpected = totalIsExpected(input.type) || input.isUnreadable;
   const weighed = chooseOption(options, { threshold: 2.2, isExpected });
-  return doubtSpaceInTotal(doubtUnbalanced(doubtSameLabel(weighed, input.amounts), input));
+  return withWorkedTotals(doubtSpaceInTotal(doubtUnbalanced(doubtSameLabel(weighed, input.amounts), input)), input);
 }

@@ -2,6 +2,7 @@ import { ACCOUNT_DETAILS, READERS_ACCOUNT } from '../cues/names.ts';
 import type { FinderInput } from '../finder-input.ts';
 import { type FieldFinding, isSure, singleValue } from '../finding.ts';
 import { salutationOf } from '../sheet/body.ts';
+import { findShop } from '../till/find-shop.ts';
 import { findIssuer } from './find-issuer.ts';
 import { nameWords } from './name-key.ts';
 import { bearsOwnName, isOwnMention, isOwnName, type Residents } from './own-names.ts';
@@ -74,7 +75,7 @@ export function decideIssuer(input: FinderInput, parties: readonly NamedParty[],
     key,
     mentions: mentions.filter((one) => !excluded.includes(one) || isBilledByOwnFirm(one)),
   }));
-  const issuer = findIssuer(input, others);
+  const issuer = findShop(findIssuer(input, others), input);
   const isDoubtful =
     isSure(issuer) && input.type !== 'contract' && own.some((one) => one.isSignature && isOwnName(one.name, residents));
   return isDoubtful ? { ...issuer, confidence: WHEN_SELF_SIGNED, uncertainty: 'weak' } : issuer;

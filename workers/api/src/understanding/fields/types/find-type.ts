@@ -7,6 +7,7 @@ import { OWN_INVOICE_NUMBER, TYPE_NAMES, TYPE_WORDING } from '../cues/types.ts';
 import { doubted, type FieldFinding, type ValueOption, points, chooseOption } from '../finding.ts';
 import { isInHeadOf, isSalutation, salutationOf } from '../sheet/body.ts';
 import { isRoll, isScanned, type Sheet } from '../sheet/sheet.ts';
+import { readItems } from '../till/items.ts';
 import { findHeadings } from './headings.ts';
 import { isTypeSupported } from './is-type-supported.ts';
 import { scoreInLetter } from './topics.ts';
@@ -37,6 +38,7 @@ function shapeScores(sheet: Sheet, amounts: readonly LabelledAmount[]): Partial<
       [first && isRoll(first.row.page), amounts.length > 0 ? 3 : 1.5],
       [hasTime && amounts.length > 2, 1],
       [has('cash') && has('change'), 2],
+      [hasTime && readItems(sheet).filter(({ hasTaxCode }) => hasTaxCode).length > 1, 2.5],
       [greets, has('paid', 'card') ? -0.5 : -3],
     ),
     other: points(
