@@ -1,4 +1,5 @@
 // Pages that anyone can read, but that are not dark print of the usual size on white.
+import { dotsOf } from '../../../workers/reader/src/testing/dot-matrix.ts';
 import { billLines, paragraphs, sheetOf, wordsOf } from './bill.ts';
 import { FONTS, type HardPage, pick, type Press, type Wear } from './press.ts';
 
@@ -31,25 +32,17 @@ const darkScreenshot: Maker = async (press, number) => {
   return { file, words: wordsOf([...lines, 'Posteingang', 'Jetzt bezahlen']) };
 };
 
-/** Letters are drawn seven to nine pixels high, and each pixel is printed as a needle's dot. */
+/** Every third is typed into a printed form. */
 const dotMatrix: Maker = async (press, number) => {
-  const lines = billLines(number).map((line) => (number % 2 ? line : line.replace('ß', 'ss').toUpperCase()));
-  const [size, pitch, dot] = [
-    pick([10, 12, 11], number),
-    pick([1, 1.15], number >> 1),
-    pick([0.7, 0.85, 1, 0.6, 0.8], number),
-  ];
-  const html = `<body style="margin: 20mm"><svg width="170mm" height="120mm" viewBox="0 0 ${480 / pitch} ${340 / pitch}"></svg><script>
-    const pen = new OffscreenCanvas(400, 200).getContext('2d');
-    pen.font = '${size}px "DejaVu Sans Mono"';
-    ${JSON.stringify(lines)}.forEach((line, row) =>
-      [...line].forEach((letter, column) => pen.fillText(letter, column * ${Math.ceil(0.6 * size)}, 16 * row + 14)));
-    const { data } = pen.getImageData(0, 0, 400, 200);
-    let dots = '';
-    for (let at = 0; at < 80000; at++)
-      if (data[4 * at + 3] > 110) dots += '<circle cx="' + (at % 400) + '" cy="' + Math.floor(at / 400) + '" r="${dot / 2}"/>';
-    document.querySelector('svg').innerHTML = '<g fill="${pick(['#222', '#555', '#444'], number)}">' + dots + '</g>';</script>`;
-  return { file: await press.scan(html, pick(WEARS, number)), words: wordsOf(lines) };
+  const lines = billLines(number).map((line) => line.toUpperCase());
+  const form = number % 3 ? [] : ['Lieferschein und Rechnung', 'Die Ware bleibt bis zur Bezahlung unser Eigentum'];
+  const [pitch, dot] = [pick([0.35, 0.42, 0.5], number >> 1), pick([0.7, 0.85, 1, 0.6, 0.8], number)];
+  const dots = dotsOf(lines).map(
+    ([x, y]) => `<circle cx="${1 + x * pick([1, 1, 1.2, 0.85], number)}" cy="${y + 1}" r="${dot / 2}"/>`,
+  );
+  const print = `<svg width="${300 * pitch}mm" viewBox="0 0 300 110" fill="${pick(['#222', '#666', '#444', '#555'], number >> 2)}">${dots.join('')}</svg>`;
+  const file = await press.scan(sheetOf(number, paragraphs(form) + print), pick(WEARS, number));
+  return { file, words: wordsOf([...form, ...lines]) };
 };
 
 const SIGNS = [

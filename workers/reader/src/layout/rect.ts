@@ -25,3 +25,11 @@ export function extend(rect: Rect, by: Rect): void {
   rect.x1 = Math.max(rect.x1, by.x1);
   rect.y1 = Math.max(rect.y1, by.y1);
 }
+
+export const enlarged = <Some extends Rect>(rect: Some, by: number): Some => ({
+  ...rect,
+  x0: rect.x0 * by,
+  y0: rect.y0 * by,
+  x1: rect.x1 * by,
+  y1: rect.y1 * by,
+});

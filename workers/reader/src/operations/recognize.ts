@@ -6,8 +6,7 @@ import { mendWords } from '../formats/pdf/flawed-words.ts';
 import { layOut } from '../layout/lay-out.ts';
 import type { Plane } from '../picture/plane.ts';
 import { wordsBeside } from '../scan/beside-text.ts';
-import { readScan } from '../scan/read-scan.ts';
-import { uprightReader } from '../scan/upright.ts';
+import { readPicture } from '../scan/read-picture.ts';
 import { quadOf, viewOf } from '../scan/view.ts';
 import { textPage } from './open.ts';
 import { imageOf } from './render.ts';
@@ -39,8 +38,7 @@ function readPage(number: number, scan: Plane, layer?: TextLayer): ReadPage {
   if (layer?.quality === 'partial' || layer?.quality === 'complete') {
     return textPage(number, { ...layer, words: [...layer.words, ...wordsBeside(scan, layer)] });
   }
-  const reader = uprightReader(scan);
-  const { condition, words } = readScan(reader);
+  const { condition, words, quad, size, factor } = readPicture(scan);
   // Another program may know a script that the models here do not.
   if (condition !== 'ok' && layer?.quality === 'recognized') {
     return textPage(number, {
@@ -48,13 +46,12 @@ function readPage(number: number, scan: Plane, layer?: TextLayer): ReadPage {
       words: layer.words.map((word) => ({ ...word, confidence: FOREIGN_CONFIDENCE })),
     });
   }
-  const { quad, ink, factor } = reader.prepared;
   return {
     number,
     source: 'ocr',
     condition,
-    width: ink.width * factor,
-    height: ink.height * factor,
+    width: size.width * factor,
+    height: size.height * factor,
     ...layOut(words),
     view: viewOf(quad),
   };

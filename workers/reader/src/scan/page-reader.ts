@@ -26,10 +26,11 @@ export class PageReader {
   readonly #cutter: LineCutter;
   readonly #firstReadings = new Map<ScanLine, OcrWord[]>();
 
-  constructor(prepared: PreparedScan) {
+  constructor(prepared: PreparedScan, isWanted: (line: ScanLine) => boolean = () => true) {
     this.prepared = prepared;
-    ({ lines: this.lines, isCutShort: this.isCutShort } = findLines(prepared));
-    this.#cutter = new LineCutter(prepared, this.lines);
+    const { lines, isCutShort } = findLines(prepared);
+    [this.lines, this.isCutShort] = [lines.filter(isWanted), isCutShort];
+    this.#cutter = new LineCutter(prepared, lines);
   }
 
   /** What was read to tell up from down is not read again. */

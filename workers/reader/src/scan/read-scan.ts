@@ -5,6 +5,7 @@ import type { Size } from '../picture/plane.ts';
 import { bandOf, type ScanLine } from './lines/line.ts';
 import { extentsOf } from './lines/word-extents.ts';
 import type { PageReader } from './page-reader.ts';
+import { readAccents } from './read-accents.ts';
 import { readLines } from './read-lines.ts';
 import { correctWords } from './words/correct-words.ts';
 import { isForeign } from './words/is-foreign.ts';
@@ -15,7 +16,7 @@ export interface OcrResult extends Pick<Page, 'condition'> {
 }
 
 export function readScan(reader: PageReader): OcrResult {
-  const lines = [...readLines(reader)];
+  const lines = [...readAccents(reader, readLines(reader))];
   const words = lines.flatMap(([line, seen]) =>
     isNoise(seen) ? [] : correctWords(placed(seen, line, reader.prepared.ink)),
   );

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { encodeJpeg } from '../picture/jpeg/encode.ts';
 import { createPlane } from '../picture/plane.ts';
+import { dotsOf } from '../testing/dot-matrix.ts';
 import { linesAt, makePdf, textAt } from '../testing/make-pdf.ts';
 import { bytesOf, fitOf, shown } from '../testing/pictures.ts';
 import { startReaderClient } from '../testing/reader-client.ts';
@@ -44,6 +45,43 @@ test('a ruled table keeps its rows and its head of white on black', async () => 
   expect((await reader.read(encodeJpeg({ luma: table })))[0].text).toBe(
     'Leistung\tBetrag\nAnfahrt\t35,00\nMontage\t410,90',
   );
+});
+
+const textOf = async (luma) => (await reader.read(encodeJpeg({ luma })))[0].text;
+
+test('light print on a dark ground is read, and a light button on it too', async () => {
+  const button = `0.8 g 60 560 220 50 re f 0.1 g ${textAt(100, 262, 'Jetzt bezahlen', 13)}`;
+  const screen = await drawn(`0.1 g 0 0 595 842 re f 0.9 g ${linesAt(70, 140, LINES, 13)}${button}`);
+  expect(await textOf(screen)).toBe(`${TEXT}\n\nJetzt bezahlen`);
+});
+
+test('dot-matrix print on a printed form is read, but an 8 in it is not sure', async () => {
+  const lines = ['HEIZUNG GEWARTET', 'RECHNUNG 48213', 'GESAMTBETRAG 1.570,91 EUR'];
+  const dots = dotsOf(lines).map(
+    ([x, y]) => `${70 + 1.4 * x} ${560 - 1.4 * y} m ${70.01 + 1.4 * x} ${560 - 1.4 * y} l`,
+  );
+  const form = await drawn(`${linesAt(70, 140, LINES, 13)}1 J 0.8 w ${dots.join(' ')} S`);
+  const [{ text, words }] = await reader.read(encodeJpeg({ luma: form }));
+  expect(text.replaceAll('\t', ' ')).toBe(`${TEXT}\n\n${lines.join('\n')}`);
+  expect(words.find(({ start }) => text.startsWith('48213', start)).confidence).toBeLessThan(0.7);
+});
+
+test('very large type is read', async () => {
+  const notice = await drawn(`6 w ${textAt(50, 250, 'Miete', 150, '2 Tr')}${textAt(50, 450, '890,00', 150, '2 Tr')}`);
+  expect((await textOf(notice)).split(/\s+/)).toEqual(['Miete', '890,00']);
+});
+
+test('accents are read, and umlauts stay umlauts', async () => {
+  const lines = ['Sehr geehrte Frau Lefèvre,', 'Herr François Möller übernimmt Ihren Auftrag.'];
+  expect(await textOf(await drawn(linesAt(70, 140, lines, 13)))).toBe(lines.join('\n'));
+});
+
+test('a small picture of text amid real text is read, but a logo is not waited for', async () => {
+  const body = linesAt(70, 500, Array(6).fill('Ihre Bestellung ist heute bei uns eingegangen.'));
+  const cut = (rows) => scanOf({ ...letter, height: rows, data: letter.data.subarray(300 * letter.width) });
+  const pictured = (rows, place) => makePdf([{ content: body, scan: cut(rows), place }]);
+  expect((await reader.read(pictured(250, [400, 64, 70, 450])))[0].text).toContain(LINES[1]);
+  expect((await reader.open(pictured(85, [400, 22, 70, 780]))).scanned).toEqual([]);
 });
 
 test('a blank page and an unreadable one are said to be so', async () => {

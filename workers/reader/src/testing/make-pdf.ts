@@ -7,6 +7,8 @@ export interface PdfPage {
   entries?: string;
   /** A grey JPEG that fills the page, under the content. */
   scan?: Size & { jpeg: Uint8Array };
+  /** Where it lies instead: width, height, left and bottom. */
+  place?: number[];
 }
 
 interface Options {
@@ -40,19 +42,23 @@ export function makePdf(
     return add(`<< ${entries} /Length ${stored.length} >>\nstream\n${stored}\nendstream`);
   };
   for (const stream of streams) addStream(Buffer.from(stream));
-  const kids = pages.map(({ content = '', entries = '', scan }) => {
-    const image =
-      scan &&
-      addStream(
-        scan.jpeg,
-        `/Subtype /Image /Width ${scan.width} /Height ${scan.height} /ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /DCTDecode`,
+  const kids = pages.map(
+    ({ content = '', entries = '', place: [width, height, left, bottom] = [595, 842, 0, 0], scan }) => {
+      const image =
+        scan &&
+        addStream(
+          scan.jpeg,
+          `/Subtype /Image /Width ${scan.width} /Height ${scan.height} /ColorSpace /DeviceGray /BitsPerComponent 8 /Filter /DCTDecode`,
+        );
+      const contents = addStream(
+        Buffer.from((image ? `q ${width} 0 0 ${height} ${left} ${bottom} cm /I Do Q\n` : '') + content, 'latin1'),
       );
-    const contents = addStream(Buffer.from((image ? 'q 595 0 0 842 0 0 cm /I Do Q\n' : '') + content, 'latin1'));
-    const resources = `/Font << /F 3 0 R >> ${image ? `/XObject << /I ${image} >>` : ''}`;
-    return add(
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << ${resources} >> /Contents ${contents} ${entries} >>`,
-    );
-  });
+      const resources = `/Font << /F 3 0 R >> ${image ? `/XObject << /I ${image} >>` : ''}`;
+      return add(
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << ${resources} >> /Contents ${contents} ${entries} >>`,
+      );
+    },
+  );
   objects[0] = `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`;
   objects[1] = `<< /Type /Pages /Count ${kids.length} /Kids [${kids.join(' ')}] >>`;
   const trailer = lock ? `/Encrypt ${add(lock.dictionary)} /ID [(id) (id)]` : '';

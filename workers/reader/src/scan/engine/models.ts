@@ -1,11 +1,15 @@
 import { gunzipSync } from 'fflate';
-import german from '../../../../../node_modules/@tesseract.js-data/deu/4.0.0_best_int/deu.traineddata.gz';
-import english from '../../../../../node_modules/@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz';
+// Written by scripts/build/pack-models.ts, which the build command in wrangler.toml runs.
+import deu from './.models/deu.traineddata.gz';
+import eng from './.models/eng.traineddata.gz';
+import fra from './.models/fra.traineddata.gz';
+import pol from './.models/pol.traineddata.gz';
+import tur from './.models/tur.traineddata.gz';
 import { OcrNetwork } from './network.ts';
 import { parseTraineddata } from './traineddata.ts';
 import { WordList } from './word-list.ts';
 
-const FILES = { deu: german, eng: english };
+const FILES = { deu, eng, fra, pol, tur };
 
 export type OcrModelName = keyof typeof FILES;
 

@@ -20,7 +20,7 @@ export interface Traineddata {
   wordGraph: Uint8Array;
 }
 
-const PARTS = { network: 17, wordGraph: 19, alphabet: 21, codes: 22 };
+export const PARTS = { network: 17, wordGraph: 19, alphabet: 21, codes: 22 };
 const SHAPE = /^\[1,(\d+),0,1Ct3,3,16Mp3,3Lfys\d+Lfx\d+Lrx\d+Lfx\d+O1c1\]$/;
 const HAS_LEARNING_RATES = 64;
 
@@ -35,7 +35,7 @@ export function parseTraineddata(bytes: Uint8Array): Traineddata {
   const entries = new TextDecoder().decode(partOf(PARTS.alphabet)).split('\n').slice(2, -1);
   const alphabet = [' ', ...entries.map((entry) => entry.slice(0, entry.indexOf(' ')))];
   const labels = labelsOf(new Cursor(view, offsetOf(PARTS.codes)), alphabet);
-  return { height: Number(height), matrices, labels, alphabet, wordGraph: partOf(PARTS.wordGraph).slice() };
+  return { height: Number(height), matrices, labels, alphabet, wordGraph: partOf(PARTS.wordGraph) };
 }
 
 function matricesOf(cursor: Cursor): Matrix[] {

@@ -21,7 +21,9 @@ export function findDarkBands(page: Plane): DarkBand[] {
   const dark = darkerThan(small, Math.ceil(0.8 * paper));
   // Thin lines are cut, or a band would be one shape with the grid of its table.
   return shapesOf(maxFilter(minFilter(dark, 1), 1), 100).flatMap((shape) => {
-    if (heightOf(shape) < 7 || widthOf(shape) < 14) return [];
+    // A large letter is dark around something light as well, but hardly wider than it is high.
+    const isLetter = widthOf(shape) < 1.5 * heightOf(shape) && shape.area < 0.8 * widthOf(shape) * heightOf(shape);
+    if (heightOf(shape) < 7 || widthOf(shape) < 14 || isLetter) return [];
     const spans = spansOf(shape);
     const levels = levelsIn(page, spans, cell);
     const [low = 0, ground = 0, high = 0] = [0.01, 0.5, 0.99].map((share) => percentileOf(levels, share));

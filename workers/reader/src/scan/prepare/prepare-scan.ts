@@ -23,6 +23,8 @@ export interface PreparedScan {
   /** The connected shapes of the ink, mostly letters. */
   blobs: Shape[];
   letterHeight: number;
+  /** How light the paper is, in coarse squares. */
+  paper: Plane;
 }
 
 const [PAGE_PIXELS, INK_PIXELS] = [9_000_000, 4_500_000];
@@ -42,16 +44,17 @@ export function prepareScan(scan: Plane, quad: Quad): PreparedScan {
   for (const band of bands) invertBand(even, band, 1);
   const paper = backgroundOf(even);
   evenLight(even, paper, cellOf(size));
+  let page = factor === 1 ? even : undefined;
   const fullPage = (): Plane => {
-    if (factor === 1) return even;
-    const page = flatten(full);
+    if (page) return page;
+    page = flatten(full);
     for (const band of bands) invertBand(page, band, factor);
     evenLight(page, paper, factor * cellOf(size));
     return page;
   };
   const ink = binarize(even);
   const blobs = wholeBlobsOf(ink);
-  return { quad, even, fullPage, factor, ink, blobs, letterHeight: letterHeightOf(blobs) };
+  return { quad, even, fullPage, factor, ink, blobs, letterHeight: letterHeightOf(blobs), paper };
 }
 
 /** The blobs, joined up where dotted or faded print has fallen to pieces: then many are far smaller than letters. */

@@ -12,7 +12,7 @@ const AFTER_SECTION = /^(?:Abs\.?|Absatz|Satz|ff?\.|[A-Z][A-Za-z]{0,6}(?:G|GB|GO
 export function correctWords(words: PlacedWord[]): PlacedWord[] {
   return closeNumbers(words).map((word, index, all) => ({
     ...word,
-    text: withSectionSign(all, index).replaceAll('ı', 'i'),
+    text: withSectionSign(all, index),
   }));
 }
 

@@ -30,7 +30,13 @@ export function issuerStore({ db, viewer }: Scope): IssuerStore {
   // A cross join keeps SQLite from starting at `documents`.
   const documentsOf = (name: string, ...conditions: SQL[]) =>
     db
-      .select({ id, issuer, iban: documentIssuers.iban, isEntered: documentIssuers.isEntered })
+      .select({
+        id,
+        issuer,
+        iban: documentIssuers.iban,
+        isEntered: documentIssuers.isEntered,
+        hasScans: documents.hasScans,
+      })
       .from(documentIssuers)
       .crossJoin(documents)
       .where(
@@ -60,8 +66,9 @@ export function issuerStore({ db, viewer }: Scope): IssuerStore {
       const rows = await documentsOf(name, ne(id, document.id))
         .orderBy(desc(documentIssuers.isEntered))
         .limit(ROWS_LOOKED_AT);
-      const like = rows.find((row) => row.issuer && haveLikeForms(row.issuer, name));
-      return like?.issuer ? { name: like.issuer, isConfirmed: like.isEntered } : undefined;
+      const alike = rows.filter((row) => row.issuer && haveLikeForms(row.issuer, name));
+      const like = alike.find(({ isEntered, hasScans }) => isEntered || !hasScans) ?? alike[0];
+      return like?.issuer ? { name: like.issuer, isConfirmed: like.isEntered, isScanned: like.hasScans } : undefined;
     },
 
     async withOtherAccount(name, iban, document) {

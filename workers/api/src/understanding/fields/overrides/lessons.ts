@@ -7,7 +7,7 @@ import { type FieldFinding, isSure, singleValue, valueOf } from '../finding.ts';
 import { issuerKey } from '../parties/name-key.ts';
 import type { FieldOverride } from '../read-findings.ts';
 import { jointLegibility } from '../sheet/legibility.ts';
-import type { Spot } from '../sheet/sheet.ts';
+import { isScanned, type Spot } from '../sheet/sheet.ts';
 
 /** A correction that was made often enough, for the issuer at hand. */
 export interface Lesson {
@@ -24,6 +24,8 @@ export interface KnownIssuer {
   name: string;
   /** A user entered or confirmed it. */
   isConfirmed: boolean;
+  /** Only OCR has read it. */
+  isScanned?: boolean;
 }
 
 const LEARNED = 0.97;
@@ -79,12 +81,17 @@ export function overrideFromLessons(lessons: readonly Lesson[]): FieldOverride {
   };
 }
 
-/** Spells the issuer as the archive does, and makes a name sure that a user has confirmed before. */
-export function overrideFromArchive({ name, isConfirmed }: KnownIssuer): FieldOverride {
+/**
+ * Spells the issuer as the archive does, unless that has it from scans and this paper has it as text. A name that a user
+ * has confirmed before is sure.
+ */
+export function overrideFromArchive({ name, isConfirmed, isScanned: mayBeMisread }: KnownIssuer): FieldOverride {
   return (field, finding) => {
     const [best, ...rest] = finding.options;
     if (field !== 'issuer' || !best || finding.origin === 'learned' || issuerKey(best.value) !== issuerKey(name))
       return finding;
+    const isExact = finding.origin === 'embedded' || best.spots.some(({ cell }) => !isScanned(cell));
+    if (mayBeMisread && !isConfirmed && isExact) return finding;
     const isVouched = isConfirmed && finding.uncertainty !== 'model_disagrees';
     const confidence = isVouched ? Math.max(finding.confidence, SURE_FROM + 0.05) : finding.confidence;
     return { ...finding, options: [{ ...best, value: name }, ...rest], confidence };

@@ -134,3 +134,13 @@ test('a mail with a total and no clear type is asked about', () => {
   const { asked } = read('Angebot oder Rechnung\n\nGesamt 84,50 EUR', { mail: { sender: 'Ole Petersen' } });
   expect(asked).toContain('type');
 });
+
+test.each([
+  ['text', { isScanned: true }, 'Bäckerei Yılmaz GmbH'],
+  ['text', { isScanned: true, isConfirmed: true }, 'Backerei Yllmaz GmbH'],
+  ['text', { isScanned: false }, 'Backerei Yllmaz GmbH'],
+  ['ocr', { isScanned: true }, 'Backerei Yllmaz GmbH'],
+])("a page of %s and the archive's spelling from %j give %s", (source, known, wanted) => {
+  const page = boxedPage(invoice({ issuer: 'Bäckerei Yılmaz GmbH' }), { source });
+  expect(read(page, { knownIssuer: { name: 'Backerei Yllmaz GmbH', ...known } }).values.issuer).toBe(wanted);
+});
