@@ -152,15 +152,23 @@ test('a member thinks twice, and then deletes their account', async ({ open, pro
   expect((await person.request('/api/me')).status).toBe(401);
 });
 
-test('a token works until it is revoked', async ({ open, product }) => {
+test('a token only reads unless more is chosen, and works until it is revoked', async ({ open, product }) => {
   const page = await open('/einstellungen/anmeldung');
   await button(page, 'Neues Token').click();
   await field(page, 'Wofür ist es?').fill('Scanner');
   await page.keyboard.press('Enter');
   const script = clientOf(product.url, await field(page, 'Ihr neues Token').inputValue());
   expect((await script.call('/api/me')).user.name).toBe(OWNER.name);
+  expect((await script.send('a.txt', 'Ein Zettel.')).status).toBe(403);
   await button(page, 'Widerrufen').click();
   await eventually(async () => (await script.request('/api/me')).status).toBe(401);
+
+  await button(page, 'Neues Token').click();
+  await field(page, 'Wofür ist es?').fill('Scanner');
+  await field(page, 'Was darf es?').selectOption('Lesen und ändern');
+  await button(page, 'Token erstellen').click();
+  const scanner = clientOf(product.url, await field(page, 'Ihr neues Token').inputValue());
+  expect((await scanner.send('a.txt', 'Ein Zettel.')).status).toBe(202);
 });
 
 test('a double click invites once, and a fresh link pasted over a used one is good', async ({ open, product }) => {

@@ -39,7 +39,9 @@ test('the API starts with its entry alone, and its features without the librarie
   expect(loadedWith(inputs, entry)).toEqual([entry, 'cloudflare:workers']);
   const features = loadedWith(inputs, 'workers/api/src/index.ts');
   expect(features).toContain('zod');
-  expect(features.filter((name) => /^(?:ai$|docx$|jschardet$|@ai-sdk|@cantoo)/.test(name))).toEqual([]);
+  expect(
+    features.filter((name) => /^(?:ai$|docx$|jschardet$|@ai-sdk|@cantoo|@modelcontextprotocol)/.test(name)),
+  ).toEqual([]);
 });
 
 test('a position in the minified bundle is traced to its source', () => {

@@ -56,11 +56,15 @@ export const secondFactorCodeSchema = z.object({ code });
 export const recoveryCodesSchema = z.object({ recovery_codes: z.array(z.string()).describe('Shown this once.') });
 export type RecoveryCodes = z.infer<typeof recoveryCodesSchema>;
 
-export const newTokenSchema = setupSchema.pick({ name: true });
+export const newTokenSchema = setupSchema.pick({ name: true }).extend({
+  is_read_only: z.boolean().optional().describe('It reads what you can read, and changes nothing.'),
+});
+export type NewToken = z.infer<typeof newTokenSchema>;
 export const tokenSchema = z
   .object({
     id: z.string(),
     name: z.string(),
+    is_read_only: z.boolean(),
     created_at: z.string(),
     last_used_at: z.string().nullable().describe('To the minute.'),
   })

@@ -14,6 +14,7 @@ export const ROOMS = [
   'ask',
   'writing',
   'takeout',
+  'clients',
   // Only in the pages: the frame, and the screens that put several rooms together.
   'app',
 ];

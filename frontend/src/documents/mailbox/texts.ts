@@ -9,7 +9,8 @@ export const useTexts = defineTexts({
     address: 'Ihre Adresse',
     addressHint: 'Wer sie kennt, kann Ihnen Dokumente schicken, aber keine lesen.',
     command: 'Befehl',
-    commandHint: 'Er braucht ein API-Token in ZETTEL_API_TOKEN und fragt nach dem Passwort des Postfachs.',
+    commandHint:
+      'Er braucht in ZETTEL_API_TOKEN ein API-Token, das ändern darf, und fragt nach dem Passwort des Postfachs.',
     example: '--host imap.example.org --user NAME --folder Rechnungen',
     make: 'Adresse anlegen',
     renew: 'Neue Adresse',
@@ -31,7 +32,8 @@ export const useTexts = defineTexts({
     address: 'Your address',
     addressHint: 'Whoever knows it can send you documents, but cannot read any.',
     command: 'Command',
-    commandHint: "It needs an API token in ZETTEL_API_TOKEN, and asks for the mailbox's password.",
+    commandHint:
+      "It needs an API token that may change things in ZETTEL_API_TOKEN, and asks for the mailbox's password.",
     example: '--host imap.example.org --user NAME --folder Bills',
     make: 'Make an address',
     renew: 'New address',

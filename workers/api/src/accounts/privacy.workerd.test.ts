@@ -2,8 +2,10 @@
 import { fetch as fetchWithSockets } from 'miniflare';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { personNamed, visitorOf, welcome } from '../../../../e2e/support/household.ts';
+import { clientOf } from '../../../../e2e/support/installation.ts';
 import { borrowInstallation } from '../../../../e2e/support/installation-pool.ts';
 import { makePdf } from '../../../../e2e/support/make-pdf.ts';
+import { lookThroughClients } from '../clients/testing/look-through-clients.ts';
 import { archiveOf, importZip } from '../takeout/testing/archives.ts';
 import { accessProbeFor } from './testing/access-probe.ts';
 import { differences, idsIn } from './testing/all-routes.ts';
@@ -41,6 +43,7 @@ afterAll(() => product.stop());
 
 describe('private papers, on every route', () => {
   const before = {};
+  const beforeInClients = {};
   const feeds = {};
   let paper;
   let ownView;
@@ -53,6 +56,7 @@ describe('private papers, on every route', () => {
       feeds[name] = (await people[name].call('/api/calendar/subscription', { method: 'POST' })).url;
     }
     for (const [name, who] of Object.entries(people)) before[name] = await lookAround(who, shared.id);
+    for (const [name, who] of Object.entries(people)) beforeInClients[name] = await lookThroughClients(who, shared.id);
     const known = new Set(idsIn(Object.values(await lookAround(product, shared.id)).join()));
     paper = await addPrivatePapers(product);
     await writeAbout(product, paper.id, { words: 'Kanarienvogel', visibility: 'private' });
@@ -95,6 +99,18 @@ describe('private papers, on every route', () => {
 
   test.each(['member', 'reader', 'neighbour', 'removed'])('change no list, count or search of the %s', async (name) => {
     expect(differences(await lookAround(people[name], shared.id), before[name])).toEqual([]);
+  });
+
+  test('show through other programs to their owner alone', async () => {
+    const own = await lookThroughClients(product, paper.id);
+    expect(Object.keys(own).filter((name) => !PRIVATE_WORDS.test(own[name]))).toEqual(['mcp search Stadtwerge']);
+    for (const [name, who] of Object.entries(people)) {
+      expect(differences(await lookThroughClients(who, shared.id), beforeInClients[name])).toEqual([]);
+      expect(await lookThroughClients(who, paper.id, { writes: true })).toEqual(
+        await lookThroughClients(who, 'none', { writes: true }),
+      );
+    }
+    expect(await lookThroughClients(product, paper.id)).toEqual(own);
   });
 
   test('are in no calendar feed but their owner’s', async () => {
@@ -146,6 +162,20 @@ describe('private papers, on every route', () => {
     const countsOf = async (who) => (await importZip(who, await archiveOf(record))).counts;
     expect([await countsOf(product), await countsOf(people.member)]).toMatchObject([[{ present: 1 }], []]);
   });
+});
+
+test('a read-only token is refused every route that is not a reading, and the secret addresses', async () => {
+  const { token } = (await people.member.visit('/api/tokens', { name: 'Assistent', is_read_only: true })).body;
+  const closed = routes.filter(
+    ({ method, path, security }) => !security && (method !== 'GET' || /mailbox|alerts/.test(path)),
+  );
+  expect(closed.length).toBeGreaterThan(50);
+  for (const route of closed)
+    expect([route.name, (await route.call({ token }, aimAt(shared.id))).text]).toEqual([
+      route.name,
+      expect.stringContaining('read_only_token'),
+    ]);
+  expect((await clientOf(product.url, token).call(`/api/documents/${shared.id}`)).id).toBe(shared.id);
 });
 
 describe('a read-only member', () => {

@@ -8,6 +8,7 @@ import {
   databaseOf,
   languageOf,
   requirePermitted,
+  requireTokenPermits,
   type Routing,
   scopeOf,
   type Viewer,
@@ -16,7 +17,7 @@ import { accountError } from './errors.ts';
 import { sameSecret } from './secrets.ts';
 import { sessionOf } from './session.ts';
 import { firstOwner } from './store.ts';
-import { viewerOfToken } from './tokens/tokens.ts';
+import { holderOfToken } from './tokens/tokens.ts';
 
 interface Caller {
   viewer: Viewer;
@@ -34,9 +35,9 @@ async function byServerToken(env: Env): Promise<Caller> {
 
 async function byToken(env: Env, token: string): Promise<Caller> {
   if (await sameSecret(token, env.ZETTEL_API_TOKEN)) return byServerToken(env);
-  const viewer = await viewerOfToken(databaseOf(env), token);
-  if (!viewer) throw accountError('wrong_token');
-  return { viewer, credential: { kind: 'named_token' } };
+  const holder = await holderOfToken(databaseOf(env), token);
+  if (!holder) throw accountError('wrong_token');
+  return { viewer: holder.viewer, credential: { kind: 'named_token', isReadOnly: holder.isReadOnly } };
 }
 
 async function byCookie(context: Context<Routing>): Promise<Caller> {
@@ -54,6 +55,7 @@ export const requireViewer = createMiddleware<Routing>(async (context, next) => 
   const [, token] = /^bearer\b(.*)/i.exec(req.header('authorization') ?? '') ?? [];
   const { viewer, credential } = await (token === undefined ? byCookie(context) : byToken(env, token.trim()));
   requirePermitted(viewer, req.method, req.path);
+  requireTokenPermits(credential, req.method, req.path);
   context.set('scope', scopeOf(env, viewer, languageOf(req.raw)));
   context.set('credential', credential);
   await next();

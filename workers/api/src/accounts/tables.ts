@@ -95,6 +95,7 @@ export const apiTokens = sqliteTable(
     hash: text('hash').notNull().unique(),
     createdAt: text('created_at').notNull(),
     lastUsedAt: text('last_used_at'),
+    isReadOnly: integer('is_read_only', { mode: 'boolean' }).notNull().default(false),
   },
   (table) => [index('api_tokens_by_user').on(table.userId)],
 );

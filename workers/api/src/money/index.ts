@@ -1,5 +1,5 @@
 export { allBillsOf, type Bill, billsWith, papersOf } from './bills/bills-of.ts';
-export { openBills, openOwnInvoices, overdueBills } from './bills/list-bills.ts';
+export { listBills, openBills, openOwnInvoices, overdueBills } from './bills/list-bills.ts';
 export { reconcileLater } from './bills/reconcile.ts';
 export { type BillState, leftBy, stateOf } from './bills/state.ts';
 export { PAYMENT_STATES, payments } from './bills/tables.ts';
@@ -25,5 +25,7 @@ export { matchLater } from './matching/schedule.ts';
 export { paperKeysStep } from './matching/step.ts';
 export { storeBookingKeys } from './matching/store-keys.ts';
 export { paperWaivers } from './matching/tables.ts';
+export { spendingOf } from './spending/spending.ts';
 export { taxStep } from './tax-year/step.ts';
 export { taxChoices } from './tax-year/tables.ts';
+export { billsAround, currentYear } from './years.ts';

@@ -26,7 +26,7 @@ export const tokenRoutes = createRouter()
       request: { body: jsonBody(newTokenSchema) },
       responses: { 201: json(createdTokenSchema, 'The token.'), ...errors },
     },
-    async (c) => c.json(await makeToken(c.var.scope, c.req.valid('json').name), 201),
+    async (c) => c.json(await makeToken(c.var.scope, c.req.valid('json')), 201),
   )
   .openapi(
     {

@@ -1,4 +1,5 @@
 import { defineErrors } from './define-errors.ts';
+import type { Credential } from './router.ts';
 import type { Scope, Viewer } from './scope.ts';
 
 const roleError = defineErrors({
@@ -11,6 +12,11 @@ const roleError = defineErrors({
     code: 'FORBIDDEN',
     de: 'Sie dürfen in diesem Haushalt nur lesen. Wer ihn verwaltet, kann Ihre Rolle ändern.',
     en: 'You may only read in this household. Whoever manages it can change your role.',
+  },
+  read_only_token: {
+    code: 'FORBIDDEN',
+    de: 'Dieses Token darf nur lesen. In den Einstellungen können Sie eines erstellen, das auch ändern darf.',
+    en: 'This token may only read. In the settings you can make one that may change things too.',
   },
   removed: {
     code: 'FORBIDDEN',
@@ -25,7 +31,7 @@ const OWN_ACCOUNT = /^\w+ \/api\/(me|tokens)(\/|$)/;
 const OPEN_TO_READERS = [
   /^(GET|HEAD) /,
   OWN_ACCOUNT,
-  /^POST \/api\/(ask|ai|turns\/[^/]+\/clicks)$/,
+  /^POST \/api\/(ask|ai|mcp|turns\/[^/]+\/clicks)$/,
   /^\w+ \/api\/(alerts|conversations|days|saved-searches|calendar\/subscription|working-hours)(\/|$)/,
 ];
 
@@ -34,6 +40,9 @@ const OPEN_TO_FORMER_MEMBERS = [
   /^GET \/api\/documents(\/[^/]+(\/file)?)?$/,
   /^DELETE \/api\/documents\/[^/]+$/,
 ];
+
+// Not the mail address and the webhook's: whoever knows them can add papers or get reminders, even once the token is revoked.
+const OPEN_TO_READ_ONLY_TOKENS = [/^(GET|HEAD) (?!\/api\/(mailbox|alerts)(\/|$))/, /^POST \/api\/mcp$/];
 
 /** Whether the role may add and change things. What arrives without a request, such as mail, has to ask this itself. */
 export const mayWrite = ({ role }: Viewer): boolean => role === 'owner' || role === 'member';
@@ -44,6 +53,14 @@ export function requirePermitted(viewer: Viewer, method: string, path: string): 
   const isReader = viewer.role === 'reader';
   const open = isReader ? OPEN_TO_READERS : OPEN_TO_FORMER_MEMBERS;
   if (!open.some((pattern) => pattern.test(`${method} ${path}`))) throw roleError(isReader ? 'read_only' : 'removed');
+}
+
+export const isReadOnly = (credential: Credential): boolean =>
+  credential.kind === 'named_token' && credential.isReadOnly;
+
+export function requireTokenPermits(credential: Credential, method: string, path: string): void {
+  if (isReadOnly(credential) && !OPEN_TO_READ_ONLY_TOKENS.some((pattern) => pattern.test(`${method} ${path}`)))
+    throw roleError('read_only_token');
 }
 
 export function requireOwner({ viewer }: Scope): void {

@@ -6,7 +6,10 @@ import { invalidInput } from './invalid-input.ts';
 import type { Scope } from './scope.ts';
 
 /** How the caller got in. `server_token` is ZETTEL_API_TOKEN. */
-export type Credential = { kind: 'session'; id: string } | { kind: 'named_token' | 'server_token' };
+export type Credential =
+  | { kind: 'session'; id: string }
+  | { kind: 'named_token'; isReadOnly: boolean }
+  | { kind: 'server_token' };
 
 export interface Routing {
   Bindings: Env;

@@ -1,0 +1,1 @@
+ALTER TABLE `api_tokens` ADD `is_read_only` integer DEFAULT false NOT NULL;
