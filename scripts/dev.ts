@@ -39,6 +39,7 @@ const vite = await createServer({
     port: Number(flags.port),
     proxy: {
       '^/api/(?!docs$)': toApi,
+      '^/paperless/': toApi,
       '^/api/docs$': { target: installation.url, bypass: () => '/api-docs.html' },
     },
   },

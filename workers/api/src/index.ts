@@ -2,7 +2,7 @@ import { accountsRoom } from './accounts/room.ts';
 import { agendaRoom, agendaSteps } from './agenda/room.ts';
 import { createApp } from './app.ts';
 import { askRoom, askSteps } from './ask/room.ts';
-import { clientsRoom } from './clients/room.ts';
+import { clientsRoom, clientsTables } from './clients/room.ts';
 import { outdatePapers } from './documents/index.ts';
 import { receiveMail } from './documents/mailbox/index.ts';
 import { documentsRoom } from './documents/room.ts';
@@ -41,7 +41,7 @@ const rooms = [
   moneyRoom(steps),
   askRoom,
   writingRoom,
-  takeoutRoom(steps),
+  takeoutRoom(steps, clientsTables),
   clientsRoom(steps),
 ];
 

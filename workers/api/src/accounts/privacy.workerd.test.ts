@@ -56,7 +56,8 @@ describe('private papers, on every route', () => {
       feeds[name] = (await people[name].call('/api/calendar/subscription', { method: 'POST' })).url;
     }
     for (const [name, who] of Object.entries(people)) before[name] = await lookAround(who, shared.id);
-    for (const [name, who] of Object.entries(people)) beforeInClients[name] = await lookThroughClients(who, shared.id);
+    for (const [name, who] of Object.entries(people))
+      beforeInClients[name] = await lookThroughClients(product, who, shared.id);
     const known = new Set(idsIn(Object.values(await lookAround(product, shared.id)).join()));
     paper = await addPrivatePapers(product);
     await writeAbout(product, paper.id, { words: 'Kanarienvogel', visibility: 'private' });
@@ -102,15 +103,18 @@ describe('private papers, on every route', () => {
   });
 
   test('show through other programs to their owner alone', async () => {
-    const own = await lookThroughClients(product, paper.id);
-    expect(Object.keys(own).filter((name) => !PRIVATE_WORDS.test(own[name]))).toEqual(['mcp search Stadtwerge']);
+    const own = await lookThroughClients(product, product, paper.id);
+    const showing = Object.keys(own).filter((name) => PRIVATE_WORDS.test(own[name]));
+    expect(Object.keys(own).filter((name) => !own[name].startsWith('200'))).toEqual([]);
+    expect(showing.filter((name) => name.startsWith('mcp')).length).toBeGreaterThanOrEqual(7);
+    expect(showing.filter((name) => name.startsWith('app')).length).toBeGreaterThanOrEqual(18);
     for (const [name, who] of Object.entries(people)) {
-      expect(differences(await lookThroughClients(who, shared.id), beforeInClients[name])).toEqual([]);
-      expect(await lookThroughClients(who, paper.id, { writes: true })).toEqual(
-        await lookThroughClients(who, 'none', { writes: true }),
+      expect(differences(await lookThroughClients(product, who, shared.id), beforeInClients[name])).toEqual([]);
+      expect(await lookThroughClients(product, who, paper.id, { writes: true })).toEqual(
+        await lookThroughClients(product, who, 'none', { writes: true }),
       );
     }
-    expect(await lookThroughClients(product, paper.id)).toEqual(own);
+    expect(await lookThroughClients(product, product, paper.id)).toEqual(own);
   });
 
   test('are in no calendar feed but their owner’s', async () => {

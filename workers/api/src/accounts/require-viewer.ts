@@ -48,15 +48,27 @@ async function byCookie(context: Context<Routing>): Promise<Caller> {
   return { viewer: session.viewer, credential: { kind: 'session', id: session.id } };
 }
 
-/** Every route behind it gets the caller's scope, and only calls that the caller's role permits. */
-export const requireViewer = createMiddleware<Routing>(async (context, next) => {
-  const { env, req } = context;
+/** Every route behind it gets the caller's scope, and only calls that the caller's role and token permit. */
+const admit = (callerOf: (context: Context<Routing>) => Promise<Caller>) =>
+  createMiddleware<Routing>(async (context, next) => {
+    const { env, req } = context;
+    const { viewer, credential } = await callerOf(context);
+    requirePermitted(viewer, req.method, req.path);
+    requireTokenPermits(credential, req.method, req.path);
+    context.set('scope', scopeOf(env, viewer, languageOf(req.raw)));
+    context.set('credential', credential);
+    await next();
+  });
+
+export const requireViewer = admit((context) => {
   // Other schemes, such as a proxy's Basic, are not meant for us.
-  const [, token] = /^bearer\b(.*)/i.exec(req.header('authorization') ?? '') ?? [];
-  const { viewer, credential } = await (token === undefined ? byCookie(context) : byToken(env, token.trim()));
-  requirePermitted(viewer, req.method, req.path);
-  requireTokenPermits(credential, req.method, req.path);
-  context.set('scope', scopeOf(env, viewer, languageOf(req.raw)));
-  context.set('credential', credential);
-  await next();
+  const [, token] = /^bearer\b(.*)/i.exec(context.req.header('authorization') ?? '') ?? [];
+  return token === undefined ? byCookie(context) : byToken(context.env, token.trim());
+});
+
+/** For the apps of paperless-ngx, which send "Authorization: Token …". No cookie counts. */
+export const requireToken = admit(async ({ env, req }) => {
+  const [, token] = /^token\b(.*)/i.exec(req.header('authorization') ?? '') ?? [];
+  if (token === undefined) throw accountError('signed_out');
+  return byToken(env, token.trim());
 });

@@ -27,11 +27,12 @@ export async function clearFailedSignIns(db: Database, email: string): Promise<S
   return [db.delete(guesses).where(inArray(guesses.target, targets))];
 }
 
-async function startSession(
+/** Checks the password and the second factor. `headers` hold the cookie of the session that this makes. */
+async function openSession(
   context: Context<Routing>,
   { email, password, code }: SignIn,
-  isKnown = false,
-): Promise<Viewer> {
+  isKnown: boolean,
+): Promise<{ viewer: Viewer; headers: Headers; token: string }> {
   const { env, req } = context;
   const [db, account] = [databaseOf(env), await hashOf(email)];
   const { headers, response } = await authFor(env, req.raw)
@@ -48,8 +49,14 @@ async function startSession(
   );
   const viewer = await membershipOf(db, response.user.id);
   if (!viewer) throw accountError('wrong_password');
+  return { viewer, headers, token: response.token };
+}
+
+async function startSession(context: Context<Routing>, given: SignIn, isKnown = false): Promise<Viewer> {
+  const { env, req } = context;
+  const { viewer, headers } = await openSession(context, given, isKnown);
   passCookies(context, headers);
-  await setSignedCookie(context, KNOWN_BROWSER, account, secretOf(env), {
+  await setSignedCookie(context, KNOWN_BROWSER, await hashOf(given.email), secretOf(env), {
     path: '/api/auth',
     maxAge: KNOWN_SECONDS,
     httpOnly: true,
@@ -65,6 +72,15 @@ export async function signIn(context: Context<Routing>, given: SignIn): Promise<
   return throttleAttempts(databaseOf(context.env), targetOf('sign-in', account, isKnown), () =>
     startSession(context, given, isKnown),
   );
+}
+
+/** For an app, which gets a token and no session. Its tries count with those of new browsers. */
+export async function checkSignIn(context: Context<Routing>, given: SignIn): Promise<Viewer> {
+  const db = databaseOf(context.env);
+  const target = targetOf('sign-in', await hashOf(given.email), false);
+  const { viewer, token } = await throttleAttempts(db, target, () => openSession(context, given, false));
+  await db.delete(sessions).where(eq(sessions.token, token));
+  return viewer;
 }
 
 /** For an account that this request has made: nothing is being guessed. */

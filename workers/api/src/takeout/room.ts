@@ -1,6 +1,6 @@
 import type { Steps } from '../documents/index.ts';
 import type { Room } from '../platform/mount.ts';
-import { deleteAccountRoutes } from './delete-account/index.ts';
+import { deleteAccountRoutes, type TableByUser } from './delete-account/index.ts';
 import { exportRoutes } from './export/routes.ts';
 import { tidyImports } from './import/chores.ts';
 import { importRoutes } from './import/routes.ts';
@@ -12,9 +12,9 @@ import { takeoutStep } from './step.ts';
 
 export const takeoutSteps: Steps = [integrityStep, takeoutStep];
 
-export const takeoutRoom = (steps: Steps): Room => ({
+export const takeoutRoom = (steps: Steps, ofLaterRooms: TableByUser[]): Room => ({
   uploadRoutes: [repairRoutes, importRoutes(steps)],
-  routes: [integrityRoutes, exportRoutes, deleteAccountRoutes],
+  routes: [integrityRoutes, exportRoutes, deleteAccountRoutes(ofLaterRooms)],
   jobs: { ...importJobs(steps), ...lostPageJobs(steps), ...finishImportJobs },
   chores: [sweepFiles, tidyImports],
 });

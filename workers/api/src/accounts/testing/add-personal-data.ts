@@ -1,5 +1,6 @@
 import { until } from '../../../../../e2e/support/installation.ts';
 import { compact, event, formWith, ics } from '../../agenda/calendar/testing/ics.ts';
+import { appOf } from '../../clients/testing/app-of.ts';
 
 /** Has a member use all that is personal, with `word` in each thing, and gives their shared and their private paper. */
 export async function addPersonalData(product, member, word) {
@@ -17,6 +18,8 @@ export async function addPersonalData(product, member, word) {
   await send('PATCH', '/api/mailbox', { is_private: true });
   await send('POST', '/api/imports', { source: 'zettelwirtschaft', version: 1, total: 1 });
   await send('POST', '/api/ledgers/1/marks');
+  await appOf(member).call('tags/', { json: { name: word } });
+  await appOf(member).upload('zaun.txt', 'Der Zaun wird im Mai gestrichen.');
   const task = await send('POST', '/api/tasks', { title: word });
   await send('PATCH', `/api/days/${day}/tasks/${task.id}`, { time: '23:00' });
   await member.call(

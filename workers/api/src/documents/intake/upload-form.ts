@@ -1,32 +1,34 @@
 import { decodeField, make, type MultipartError } from 'multipasta';
 import { ApiError } from '../../platform/http/index.ts';
 
-const FAULTS = {
+/** Room for each tag as a field of its own. */
+const MOST_FIELDS = 120;
+const FIELD_BYTES = 4096;
+
+const faultsOf = (field: string) => ({
   not_multipart: {
-    de: 'Bitte senden Sie die Datei als multipart/form-data im Feld „file“.',
-    en: 'Please send the file as multipart/form-data in the field "file".',
+    de: `Bitte senden Sie die Datei als multipart/form-data im Feld „${field}“.`,
+    en: `Please send the file as multipart/form-data in the field "${field}".`,
   },
   cut_off: {
     de: 'Die Übertragung ist unvollständig. Bitte laden Sie die Datei noch einmal hoch.',
     en: 'The upload is incomplete. Please send the file again.',
   },
   several_files: {
-    de: 'Bitte senden Sie je Anfrage genau eine Datei, im Feld „file“.',
-    en: 'Please send exactly one file a request, in the field "file".',
+    de: `Bitte senden Sie je Anfrage genau eine Datei, im Feld „${field}“.`,
+    en: `Please send exactly one file a request, in the field "${field}".`,
   },
   form_too_large: {
-    de: 'Das Formular hat zu viele oder zu lange Felder. Erlaubt sind „file“, „title“, „password“, „received_on“ und „visibility“.',
-    en: 'The form has too many or too long fields. It takes "file", "title", "password", "received_on" and "visibility".',
+    de: `Das Formular hat zu viele oder zu lange Felder. Erlaubt sind ${MOST_FIELDS} mit je ${FIELD_BYTES} Bytes, und die Datei im Feld „${field}“.`,
+    en: `The form has too many or too long fields. It takes ${MOST_FIELDS} of ${FIELD_BYTES} bytes each, and the file in the field "${field}".`,
   },
-};
-type Fault = keyof typeof FAULTS;
+});
+type Fault = keyof ReturnType<typeof faultsOf>;
 
 const PARSER_FAULTS: Partial<Record<MultipartError['_tag'], Fault>> = {
   EndNotReached: 'cut_off',
   ReachedLimit: 'form_too_large',
 };
-
-const formError = (reason: Fault): ApiError => new ApiError('INVALID_INPUT', FAULTS[reason], { reason });
 
 const DASH = 0x2d;
 
@@ -47,22 +49,31 @@ export interface UploadForm {
   file: AsyncIterable<Uint8Array>;
   /** Complete once `file` has ended. */
   values: Map<string, string>;
+  /** The same without the file's name, with every value of a field that is repeated. */
+  entries: [string, string][];
 }
 
 /** Reads an upload without holding its file in memory, as `formData()` would. The file's name becomes the value `file`. */
-export function uploadForm({ body, headers }: Request): UploadForm {
+export function uploadForm({ body, headers }: Request, fileField = 'file'): UploadForm {
+  const formError = (reason: Fault): ApiError => new ApiError('INVALID_INPUT', faultsOf(fileField)[reason], { reason });
+  const entries: UploadForm['entries'] = [];
   const values = new Map<string, string>();
   const arrived: Uint8Array[] = [];
   let fault: Fault | undefined;
 
   const parser = make({
     headers: { 'content-type': headers.get('content-type') ?? '' },
-    maxParts: 20,
-    maxFieldSize: 4096,
-    isFile: (info) => info.name === 'file' || Boolean(info.filename),
-    onField: (info, value) => void (value.length > 0 && values.set(info.name, decodeField(info, value))),
+    maxParts: MOST_FIELDS,
+    maxFieldSize: FIELD_BYTES,
+    isFile: (info) => info.name === fileField || Boolean(info.filename),
+    onField(info, value) {
+      if (value.length === 0 || info.name === 'file') return;
+      const text = decodeField(info, value);
+      values.set(info.name, text);
+      entries.push([info.name, text]);
+    },
     onFile(info) {
-      if (info.name !== 'file' || values.has('file')) fault ??= 'several_files';
+      if (info.name !== fileField || values.has('file')) fault ??= 'several_files';
       values.set('file', info.filename ?? '');
       return (chunk) => void (chunk && arrived.push(chunk));
     },
@@ -82,5 +93,5 @@ export function uploadForm({ body, headers }: Request): UploadForm {
     yield* arrived;
   }
 
-  return { file: file(), values };
+  return { file: file(), values, entries };
 }

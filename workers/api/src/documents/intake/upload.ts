@@ -25,14 +25,18 @@ export const uploadSchema = z.object({
   visibility: z.enum(['household', 'private']).optional().describe('`private`: only the uploader sees it.'),
 });
 
-/** Checks the form's values. They may follow the file, so that is only possible once it is stored. */
-async function valuesOf(
+/** Stores the file of a form, and then checks the form's values, which may follow it. If they are refused, it goes again. */
+export async function receiveFile<Values>(
   { env }: Scope,
-  form: UploadForm,
-  original: StoredOriginal,
-): Promise<z.output<typeof uploadSchema>> {
+  request: Request,
+  fileField: string,
+  valuesOf: (form: UploadForm) => Values | Promise<Values>,
+): Promise<{ original: StoredOriginal; values: Values }> {
+  if (Number(request.headers.get('content-length')) > LIMITS.fileBytes + FORM_BYTES) throw fileTooLarge();
+  const form = uploadForm(request, fileField);
+  const original = await storeOriginal(env.FILES, form.file);
   try {
-    return parseInput(uploadSchema, Object.fromEntries(form.values));
+    return { original, values: await valuesOf(form) };
   } catch (error) {
     await env.FILES.delete(originalKey(original.fileId));
     throw error;
@@ -60,10 +64,10 @@ export async function ingest(scope: Scope, original: StoredOriginal, given: NewD
 
 /** Takes an upload, and returns only when the original is in R2 and its row in D1. */
 export async function upload(scope: Scope, request: Request): Promise<{ document: Document; isNew: boolean }> {
-  if (Number(request.headers.get('content-length')) > LIMITS.fileBytes + FORM_BYTES) throw fileTooLarge();
-  const form = uploadForm(request);
-  const original = await storeOriginal(scope.env.FILES, form.file);
-  const { file: filename, received_on: receivedOn, ...values } = await valuesOf(scope, form, original);
+  const { original, values: given } = await receiveFile(scope, request, 'file', (form) =>
+    parseInput(uploadSchema, Object.fromEntries(form.values)),
+  );
+  const { file: filename, received_on: receivedOn, ...values } = given;
   const { id, isNew } = await ingest(scope, original, { filename, receivedOn, ...values });
   return { document: await documentStore(scope).get(id), isNew };
 }

@@ -1,7 +1,10 @@
+export { editMany } from './bulk/requests.ts';
 export { forgetBulkEdits } from './chores.ts';
+export { nextNumber } from './filing-numbers.ts';
 export { filingJobs } from './jobs.ts';
 export { papersIn } from './labels.ts';
-export { addNote } from './refile.ts';
+export { addNote, refile, rewriteNote } from './refile.ts';
 export { filingRoutes } from './routes.ts';
 export { filingStep } from './step.ts';
 export { bulkEdits, bulkItems, savedSearches } from './tables.ts';
+export { listTags, tagsSuggestedFor } from './tags.ts';

@@ -10,7 +10,7 @@ export { currentLogContext, logError, withLogContext, withRequestId } from './lo
 export { originOf } from './origin-of.ts';
 export { badCursor, cursorOf, listAt, pageOf, wholeList } from './paging.ts';
 export { rateLimit } from './rate-limit.ts';
-export { isReadOnly, mayWrite, requireOwner, requirePermitted, requireTokenPermits } from './roles.ts';
+export { mayChange, mayWrite, requireOwner, requirePermitted, requireTokenPermits } from './roles.ts';
 export {
   bytes,
   createRouter,

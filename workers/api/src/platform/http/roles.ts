@@ -1,5 +1,5 @@
 import { defineErrors } from './define-errors.ts';
-import type { Credential } from './router.ts';
+import type { Credential, Routing } from './router.ts';
 import type { Scope, Viewer } from './scope.ts';
 
 const roleError = defineErrors({
@@ -55,8 +55,11 @@ export function requirePermitted(viewer: Viewer, method: string, path: string): 
   if (!open.some((pattern) => pattern.test(`${method} ${path}`))) throw roleError(isReader ? 'read_only' : 'removed');
 }
 
-export const isReadOnly = (credential: Credential): boolean =>
-  credential.kind === 'named_token' && credential.isReadOnly;
+const isReadOnly = (credential: Credential): boolean => credential.kind === 'named_token' && credential.isReadOnly;
+
+/** Whether both the caller's role and token may change things. */
+export const mayChange = ({ scope, credential }: Routing['Variables']): boolean =>
+  mayWrite(scope.viewer) && !isReadOnly(credential);
 
 export function requireTokenPermits(credential: Credential, method: string, path: string): void {
   if (isReadOnly(credential) && !OPEN_TO_READ_ONLY_TOKENS.some((pattern) => pattern.test(`${method} ${path}`)))

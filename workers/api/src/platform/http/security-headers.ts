@@ -20,7 +20,7 @@ const INERT_POLICY = "default-src 'none'; frame-ancestors 'none'; sandbox";
 export const securityHeaders = createMiddleware(async (context, next) => {
   await next();
   if (context.res.status === 101) return;
-  const isData = context.req.path.startsWith('/api/') && context.req.path !== '/api/docs';
+  const isData = /^(\/paperless)?\/api\//.test(context.req.path) && context.req.path !== '/api/docs';
   const reply = new Response(context.res.body, context.res);
   reply.headers.set('content-security-policy', isData ? INERT_POLICY : PAGE_POLICY);
   reply.headers.set('x-content-type-options', 'nosniff');

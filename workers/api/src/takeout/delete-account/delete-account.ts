@@ -4,7 +4,7 @@ import { calendarKey, calendars } from '../../agenda/calendar/index.ts';
 import { documents, history, listedFor } from '../../documents/index.ts';
 import { defineErrors, type Scope } from '../../platform/http/index.ts';
 import { commit, guard, StaleError, type Statement } from '../../platform/storage/index.ts';
-import { erasePersonalRows } from './personal-rows.ts';
+import { erasePersonalRows, type TableByUser } from './personal-rows.ts';
 
 const deletionError = defineErrors({
   owner_stays: {
@@ -39,11 +39,16 @@ function signHistory({ db, viewer: { userId } }: Scope): Statement {
 }
 
 /** Deletes the viewer's account, but no paper: shared ones stay, and private ones have to be in the trash already. */
-export async function deleteAccount(scope: Scope): Promise<void> {
+export async function deleteAccount(scope: Scope, ofLaterRooms: TableByUser[]): Promise<void> {
   const { env, db, viewer } = scope;
   const uploaded = await db.select({ id: calendars.id }).from(calendars).where(eq(calendars.userId, viewer.userId));
   try {
-    await commit(db, [...conditions(scope), signHistory(scope), ...erasePersonalRows(scope), ...eraseAccount(scope)]);
+    await commit(db, [
+      ...conditions(scope),
+      signHistory(scope),
+      ...erasePersonalRows(scope, ofLaterRooms),
+      ...eraseAccount(scope),
+    ]);
   } catch (error) {
     if (!(error instanceof StaleError)) throw error;
     throw deletionError(error.guard === 'owner_stays' ? 'owner_stays' : 'private_papers_left');

@@ -1,2 +1,3 @@
 export { personalData } from './personal-data.ts';
+export type { TableByUser } from './personal-rows.ts';
 export { deleteAccountRoutes } from './routes.ts';

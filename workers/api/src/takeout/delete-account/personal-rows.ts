@@ -1,4 +1,4 @@
-import { type Column, eq, isNull, not, type SQL, sql } from 'drizzle-orm';
+import { type Column, eq, isNull, not, type SQL, sql, type Table } from 'drizzle-orm';
 import { calendars, occurrences, subscriptions } from '../../agenda/calendar/index.ts';
 import { notes } from '../../agenda/notes/index.ts';
 import { dayPlans, workingHours } from '../../agenda/planning/index.ts';
@@ -23,17 +23,19 @@ const withDependents = (id: Column, condition: SQL, dependents: Column[]): State
   sql`delete from ${id.table} where ${condition}`,
 ];
 
+export type TableByUser = Table & { userId: Column };
+
 const BY_USER = [dayPlans, ledgerMarks, mailboxes, savedSearches, sentAlerts, subscriptions, webhooks, workingHours];
 
 export const isUnsharedDraftOf = (viewer: Viewer): SQL =>
   sql`${eq(drafts.ownerId, viewer.userId)} and ${not(visibleDrafts({ ...viewer, userId: '', role: 'member' }))}`;
 
 /** Deletes what only the viewer could see, with the jobs that work on it. */
-export function erasePersonalRows({ viewer }: Scope): Statement[] {
+export function erasePersonalRows({ viewer }: Scope, ofLaterRooms: TableByUser[]): Statement[] {
   const isOwn = (column: Column): SQL => eq(column, viewer.userId);
   const isOwnTurn = sql`${turns.conversationId} in (select id from ${conversations} where ${isOwn(conversations.userId)})`;
   return [
-    ...BY_USER.map((table) => sql`delete from ${table} where ${isOwn(table.userId)}`),
+    ...[...BY_USER, ...ofLaterRooms].map((table) => sql`delete from ${table} where ${isOwn(table.userId)}`),
     ...withDependents(turns.id, isOwnTurn, [citations.turnId]),
     ...withDependents(conversations.id, isOwn(conversations.userId), []),
     ...withDependents(calendars.id, isOwn(calendars.userId), [occurrences.calendarId]),

@@ -75,6 +75,7 @@ export const LEFT_OUT = {
   ],
   'the undo log of bulk edits, whose results are in the documents': ['bulk_edits', 'bulk_items'],
   "the marks of the commands' ledgers, which speak of one database": ['ledger_marks'],
+  'what the apps of paperless-ngx need for a few days': ['paperless_names', 'paperless_tasks'],
   'the records of imports themselves': ['imports', 'import_results', 'import_remarks', 'import_marks'],
 };
 
