@@ -50,8 +50,12 @@ function ofThree(
 /** Blurs by about a pixel, in place. */
 export function soften({ data, width }: Plane): void {
   for (const step of [1, width]) {
-    const before = data.slice();
-    for (let at = step; at < data.length - step; at++)
-      data[at] = ((before[at - step] ?? 0) + 2 * (before[at] ?? 0) + (before[at + step] ?? 0) + 2) >> 2;
+    const before = data.slice(0, step);
+    for (let at = step, column = 0; at < data.length - step; at++) {
+      const level = data[at] ?? 0;
+      data[at] = ((before[column] ?? 0) + 2 * level + (data[at + step] ?? 0) + 2) >> 2;
+      before[column] = level;
+      if (++column === step) column = 0;
+    }
   }
 }

@@ -1,7 +1,7 @@
 // Print that the usual preparing breaks up, and how to show it to the reader instead.
 import { enlarged, heightOf, type Rect } from '../../layout/rect.ts';
 import { soften } from '../../picture/morphology.ts';
-import { fitToLength, histogramOf, percentileOf, type Plane, scaled } from '../../picture/plane.ts';
+import { fitToLength, histogramOf, limitToPixels, percentileOf, type Plane, scaled } from '../../picture/plane.ts';
 import { FULL_QUAD, sizeOf } from '../../picture/quad.ts';
 import { warp } from '../../picture/warp.ts';
 import { isDotted, needlePitchOf } from './dot-matrix.ts';
@@ -20,6 +20,8 @@ export interface SecondLook {
 
 /** In pixels: at this distance, a slight blur makes strokes of dots. */
 const BLURRED_PITCH = 3.2;
+/** The first look's pictures are still held. */
+const MOST_PIXELS = 4_000_000;
 /** Many such printers strike their zeros through, which then read as an 8. */
 const SLASHED_ZERO = /8/;
 /** At this length in pixels, strokes of a centimetre on a page of A4 are still strokes. */
@@ -33,7 +35,7 @@ function withDotsJoined(scan: Plane, { fullPage, blobs, factor, quad }: Prepared
   if (!pitch) return undefined;
   const inScan = (pitch * sizeOf(quad, scan).width) / page.width;
   const plane = (): Plane => {
-    const small = warp(scan, FULL_QUAD, scaled(scan, Math.min(1, BLURRED_PITCH / inScan)));
+    const small = warp(scan, FULL_QUAD, limitToPixels(scaled(scan, Math.min(1, BLURRED_PITCH / inScan)), MOST_PIXELS));
     const blurred = small === scan ? { ...scan, data: scan.data.slice() } : small;
     for (let pass = 0; pass < 3; pass++) soften(blurred);
     return blurred;
