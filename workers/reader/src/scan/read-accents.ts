@@ -21,6 +21,8 @@ const CLEAR_PRINT = 0.8;
 const MOST_SUSPECTS = 120;
 const WORD = /^\P{L}{0,2}(\p{L}[\p{L}&@$*]{1,13}\p{L})\P{L}{0,2}$/u;
 
+const NOT_POLISH = /[äöüßqvx]|sch|e[iu]|au|(\p{Ll})\1|ung|pf|th|dt|[aeo]h|st(?:er|r)|.{14}/iu;
+
 const countOf = (text: string, letters: RegExp): number => text.match(letters)?.length ?? 0;
 
 /** Whether more marks stand above a word, or more letters reach below it, than its letters explain. */
@@ -46,10 +48,12 @@ function modelsFor({ text, confidence }: OcrWord, segment: ScanLine): readonly A
   const [, letters] = WORD.exec(text) ?? [];
   if (!letters) return text === 'ä' ? ['fra'] : [];
   const isKnown = isKnownWord(letters) || isKnownWord(letters.toLowerCase());
-  if (confidence < (isKnown ? 0.6 : 0.8) || /[ı&]/.test(letters) || hasStrayInk(text, segment)) return ACCENT_MODELS;
+  const isAbbreviation = /^\p{Lu}{3,4}$/u.test(letters);
+  if ((confidence < (isKnown ? 0.6 : 0.8) && !isAbbreviation) || /[ı&]/.test(letters) || hasStrayInk(text, segment))
+    return ACCENT_MODELS;
   if (!isKnown && /^\p{Ll}{0,4}[äü]\p{Ll}{0,4}$/u.test(letters)) return ['fra'];
   // The stroke through an ł shows in no such way.
-  return !isKnown && /^(?:L|\p{Lu}\p{Ll}{0,14}[lt])\p{Ll}{0,14}$/u.test(letters) && !/[äöüß]/.test(letters)
+  return !isKnown && /^(?:L|\p{Lu}\p{Ll}{0,14}[lt])\p{Ll}{0,14}$/u.test(letters) && !NOT_POLISH.test(letters)
     ? ['pol']
     : [];
 }

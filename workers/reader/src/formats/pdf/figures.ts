@@ -8,9 +8,9 @@ import type { Pdfium } from './pdfium.ts';
 
 type Transform = (point: Point) => Point;
 
-/** An object, or a heap of them that touch. */
+/** An object, or a heap of them that touch. Some printer drivers cut an image into strips. */
 interface Part extends Rect {
-  /** An image counts as a rectangle, since some printer drivers cut one into strips. */
+  /** Of its paths. */
   points: number;
   /** Of its images. */
   pixels: number;
@@ -42,8 +42,13 @@ function collect(pdfium: Pdfium, object: number, transform: Transform, depth: nu
     parts.push({ ...boundsOf(pdfium, object, transform), points: 4, pixels });
   } else if (kind === PATH) {
     const points = api.FPDFPath_CountSegments(object);
-    if (points < FEWEST_POINTS && api.FPDFPathSegment_GetType(api.FPDFPath_GetPathSegment(object, 1)) === CURVE) return;
+    const isCurved = [1, 2, 3].some(
+      (quarter) => api.FPDFPathSegment_GetType(api.FPDFPath_GetPathSegment(object, (quarter * points) >> 2)) === CURVE,
+    );
+    if (isCurved && points < FEWEST_POINTS) return;
     const bounds = boundsOf(pdfium, object, transform);
+    // Curves are those of a logo or of letters, unless a whole code has rounded corners.
+    if (isCurved && Math.abs(widthOf(bounds) - heightOf(bounds)) > 0.1 * widthOf(bounds)) return;
     const isSmall = Math.max(widthOf(bounds), heightOf(bounds)) < LONGEST_BAR;
     if (isSmall || points >= FEWEST_POINTS) parts.push({ ...bounds, points, pixels: 0 });
   } else if (kind === FORM && depth < DEEPEST_FORM) {
