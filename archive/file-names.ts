@@ -17,13 +17,24 @@ const split = (name: string): { stem: string; ending: string } => {
   return { stem: name.slice(0, name.length - ending.length), ending };
 };
 
+export const endingOf = (filename: string): string => split(filename).ending.toLowerCase();
+
+/** The title, without the ending where it is only the file's name. */
+export const subjectOf = ({ title, filename }: Pick<NameParts, 'title' | 'filename'>): string =>
+  title === filename ? split(filename).stem : title;
+
+export function numberedName(name: string, number: number): string {
+  const { stem, ending } = split(name);
+  return `${stem} (${number})${ending}`;
+}
+
 function shortened(text: string): string {
   const characters = Array.from(text.slice(0, 2 * LONGEST.characters)).slice(0, LONGEST.characters);
   while (new TextEncoder().encode(characters.join('')).length > LONGEST.bytes) characters.pop();
   return characters.join('');
 }
 
-function safeStem(text: string): string {
+export function safeStem(text: string): string {
   const plain = text
     .toWellFormed()
     .normalize('NFC')
@@ -46,10 +57,9 @@ const shortName = (issuer: string): string =>
 
 /** "2026-03-04 Stadtwerke Aue - Jahresabrechnung.pdf", with the ending of the uploaded file. */
 export function readableName({ date, issuer, title, filename }: NameParts): string {
-  const { stem, ending } = split(filename);
-  const subject = title === filename ? stem : title;
+  const subject = subjectOf({ title, filename });
   const isIssuerNamed = !issuer || subject.toLowerCase().includes(shortName(issuer));
-  return safeStem(`${date ?? ''} ${isIssuerNamed ? '' : `${issuer} - `}${subject}`) + ending.toLowerCase();
+  return safeStem(`${date ?? ''} ${isIssuerNamed ? '' : `${issuer} - `}${subject}`) + endingOf(filename);
 }
 
 /** Gives each name once, and then as "name (2).pdf". Names that differ only in case are one file on most disks. */
@@ -57,9 +67,8 @@ export function uniqueNames(): (name: string) => string {
   const lastNumber = new Map<string, number>();
   const keyOf = (name: string): string => name.toUpperCase().toLowerCase();
   return (name) => {
-    const { stem, ending } = split(name);
     let [unique, number] = [name, lastNumber.get(keyOf(name)) ?? 1];
-    while (lastNumber.has(keyOf(unique))) unique = `${stem} (${++number})${ending}`;
+    while (lastNumber.has(keyOf(unique))) unique = numberedName(name, ++number);
     lastNumber.set(keyOf(unique), 1).set(keyOf(name), number);
     return unique;
   };

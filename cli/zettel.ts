@@ -6,6 +6,7 @@ import { backupCommand, restoreCommand } from './backup/index.ts';
 import { CommandError } from './errors.ts';
 import { askCommand, noteCommand, searchCommand } from './everyday/index.ts';
 import { addCommand, mailCommand, watchCommand } from './intake/index.ts';
+import { mirrorCommand, mirrorOptions } from './mirror/index.ts';
 import { resetPasswordCommand } from './reset-password.ts';
 import { dataOption } from './serve/data-folder.ts';
 import { serve, type ServeFlags } from './serve/serve.ts';
@@ -23,14 +24,16 @@ function parsePort(text: string): number {
 
 const program = new Command('zettel').description('Zettelwirtschaft, the paperwork assistant').version(version);
 
-program
+const serveCommand = program
   .command('serve')
   .description('run Zettelwirtschaft on this machine')
   .option('--port <number>', 'the port to listen on; 0 takes a free one', parsePort, 8787)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .addOption(dataOption('where papers and settings are kept'))
   .option('--no-open', 'do not open the browser')
+  .option('--mirror <folder>', "keep the household's papers there as plain files")
   .action((flags: ServeFlags) => serve(BUILD_FOLDER, flags));
+for (const option of mirrorOptions('mirror-')) serveCommand.addOption(option);
 
 const COMMANDS = [
   addCommand,
@@ -46,6 +49,7 @@ const COMMANDS = [
   writeCommand,
   exportCommand,
   importCommand,
+  mirrorCommand,
 ];
 for (const command of COMMANDS) program.addCommand(command);
 

@@ -9,6 +9,8 @@ import { openForReading } from './key.ts';
 import { encryptionOf, type PassphraseFlags, passphraseOption } from './passphrase.ts';
 import { chooseBackup, findDamagedFiles, restore } from './restore.ts';
 
+export { digestOfFile, nullIfAbsent } from './file-io.ts';
+
 const EXIT_DAMAGED = 2;
 
 interface BackupFlags extends PassphraseFlags {

@@ -10,6 +10,7 @@ import {
   wholeNumber,
 } from '../../client/index.ts';
 import { CommandError } from '../../errors.ts';
+import { isMirror } from '../../mirror/index.ts';
 import { readError } from '../find-files.ts';
 import { openLedger } from '../ledger.ts';
 import { printOutcome } from '../outcome.ts';
@@ -28,6 +29,7 @@ async function assertFolder(folder: string): Promise<void> {
   const stats = await stat(folder).catch(readError);
   if (stats instanceof CommandError) throw new CommandError(`${folder} cannot be watched. ${stats.message}`);
   if (!stats.isDirectory()) throw new CommandError(`${folder} is not a folder. To add one file, use "zettel add".`);
+  if (isMirror(folder)) throw new CommandError(`${folder} is a mirror, whose scans would be added again and again.`);
 }
 
 async function watch(client: Client, folder: string, flags: WatchFlags): Promise<never> {

@@ -28,7 +28,10 @@ const roleError = defineErrors({
 // Each pattern is matched against "METHOD /path". What is not listed is refused, so a new route is closed by itself.
 const OWN_ACCOUNT = /^\w+ \/api\/(me|tokens)(\/|$)/;
 
+/** A mark changes nothing in the archive, and a mirror needs it to notice a restore. */
+const LEDGER_MARK = /^POST \/api\/ledgers\/\d+\/marks$/;
 const OPEN_TO_READERS = [
+  LEDGER_MARK,
   /^(GET|HEAD) /,
   OWN_ACCOUNT,
   /^POST \/api\/(ask|ai|mcp|turns\/[^/]+\/clicks)$/,
@@ -42,7 +45,7 @@ const OPEN_TO_FORMER_MEMBERS = [
 ];
 
 // Not the mail address and the webhook's: whoever knows them can add papers or get reminders, even once the token is revoked.
-const OPEN_TO_READ_ONLY_TOKENS = [/^(GET|HEAD) (?!\/api\/(mailbox|alerts)(\/|$))/, /^POST \/api\/mcp$/];
+const OPEN_TO_READ_ONLY_TOKENS = [/^(GET|HEAD) (?!\/api\/(mailbox|alerts)(\/|$))/, /^POST \/api\/mcp$/, LEDGER_MARK];
 
 /** Whether the role may add and change things. What arrives without a request, such as mail, has to ask this itself. */
 export const mayWrite = ({ role }: Viewer): boolean => role === 'owner' || role === 'member';
