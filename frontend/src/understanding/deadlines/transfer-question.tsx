@@ -33,7 +33,6 @@ export function TransferQuestion({ document, proposal }: { document: Document; p
     ...typed,
   };
   const mayBeDebited = proposal.unconfirmed.includes('payment');
-  const differences = document.warnings.filter(({ kind }) => kind === 'code_differs');
   const { demand_key: key } = proposal;
   const confirmation = useMutation({
     async mutationFn() {
@@ -49,14 +48,7 @@ export function TransferQuestion({ document, proposal }: { document: Document; p
   return (
     <Form className="transfer-question stack tight" onSubmit={() => confirmation.mutate()}>
       <strong>{texts.areTheseRight}</strong>
-      {differences.map(({ message }) => (
-        <Notice key={message} tone="doubt">
-          {message}
-        </Notice>
-      ))}
-      {document.warnings.some((one) => one.field === 'iban' && !differences.includes(one)) && (
-        <Notice tone="doubt">{texts.ibanWarned}</Notice>
-      )}
+      {document.warnings.some(({ field }) => field === 'iban') && <Notice tone="doubt">{texts.ibanWarned}</Notice>}
       {mayBeDebited && <Notice tone="doubt">{texts.mayBeDebited}</Notice>}
       {(Object.keys(ASKED) as Asked[]).map((name) => {
         const isDoubted = ASKED[name].some((field) => proposal.unconfirmed.includes(field));

@@ -31,7 +31,6 @@ describe('a GiroCode', () => {
   });
 
   test.each([
-    ['no printed account', { terms: PAY }, {}, { iban: OURS }],
     ['the second of two accounts', { terms: `${PAY}\nIBAN ${SECOND}\nIBAN ${OURS}` }, {}, { iban: OURS }],
     ['another holder of the printed account', {}, { name: 'Nordfactor AG' }, { name: 'Nordfactor AG' }],
     ['no sum', {}, { sum: '' }, { amount: '357.00' }],
@@ -90,6 +89,14 @@ describe('a GiroCode', () => {
     const { warnings, offered } = paid(bill(), giro({ iban: THIEFS }));
     expect(warnings[0].message.de).toMatch(/DE02 1203.*QR-Code aber DE81 9999/);
     expect(offered('iban')).toEqual([OURS, THIEFS]);
+  });
+
+  test('whose account is not printed gives a proposal to confirm', () => {
+    expect(paid(bill({ terms: PAY }), giro())).toMatchObject({
+      code: null,
+      proposal: { iban: OURS, unconfirmed: ['iban'] },
+      warned: [],
+    });
   });
 
   test('makes no debt of a bill that is debited', () => {

@@ -11,13 +11,25 @@ import { doubted, type FieldFinding, isSure, singleValue, valueOf } from '../fin
 import { locate } from '../locate.ts';
 import { isSameParty, nameKey } from '../parties/name-key.ts';
 import type { FieldFindings, FieldOverride } from '../read-findings.ts';
-import { findOnSheet, isScanned, textAt } from '../sheet/sheet.ts';
+import { findOnSheet, isScanned, type Spot, textAt } from '../sheet/sheet.ts';
 
 /** So many characters of an IBAN may be misread. Another account differs in more: its check digits and its number. */
 const MOST_MISREAD = 3;
 
 export const fromCode = (field: FieldName, value: string, input: FinderInput): FieldFinding =>
   singleValue(value, locate(field, value, input), 1, 'embedded');
+
+type WrittenAccount = Spot & { text: string; value?: string };
+
+/** All that has an IBAN's shape, whether or not its checksum holds. */
+const writtenAccounts = ({ sheet }: FinderInput): WrittenAccount[] =>
+  findOnSheet(sheet, findIbans).map((spot) => ({
+    ...spot,
+    text: spot.value ?? textAt(spot).replace(/[\s-]/g, '').toUpperCase(),
+  }));
+
+const isSpelledBy = (iban: string, { value, text, cell }: WrittenAccount): boolean =>
+  value === iban || (!value && isScanned(cell) && distance(text, iban) <= MOST_MISREAD);
 
 /** The warning for a code that the paper does not bear out, by its account or else by its payee's name. */
 function objectionTo(
@@ -28,13 +40,8 @@ function objectionTo(
 ): StoredWarning | undefined {
   if (invoice?.ibans.length)
     return invoice.ibans.includes(iban) ? undefined : codeDiffers('iban', valueOf(printed.iban) ?? '', iban, 'payment');
-  const written = findOnSheet(input.sheet, findIbans).map((spot) => ({
-    ...spot,
-    text: spot.value ?? textAt(spot).replace(/[\s-]/g, '').toUpperCase(),
-  }));
-  const isThis = ({ value, text, cell }: (typeof written)[number]): boolean =>
-    value === iban || (!value && isScanned(cell) && distance(text, iban) <= MOST_MISREAD);
-  if (written.some((spot) => isThis(spot) && !isFormerAccount(input.sheet, spot))) return undefined;
+  const written = writtenAccounts(input);
+  if (written.some((spot) => isSpelledBy(iban, spot) && !isFormerAccount(input.sheet, spot))) return undefined;
   const other = valueOf(printed.iban) ?? written.find(({ value }) => !value)?.text;
   if (other) return codeDiffers('iban', other, iban, 'payment');
   const issuer = valueOf(printed.issuer);
@@ -80,7 +87,10 @@ function overrideFrom(codes: PaymentCode[], printed: FieldFindings): FieldOverri
     if (finding.origin === 'embedded' || finding.origin === 'learned') return finding;
     if (field === 'iban') {
       const code = codes.find(({ iban }) => iban === valueOf(finding)) ?? codes[0];
-      return code ? fromCode(field, code.iban, input) : finding;
+      if (!code) return finding;
+      // OCR may have missed the printed account altogether, so one that only the code names is asked about.
+      const stated = fromCode(field, code.iban, input);
+      return writtenAccounts(input).some((spot) => isSpelledBy(code.iban, spot)) ? stated : doubted(stated);
     }
     // The left third of a QR-bill is headed "Receipt".
     if (field === 'type' && isSwiss && [undefined, 'receipt', 'other'].includes(valueOf(finding)))
