@@ -1,3 +1,4 @@
+import type { ValueKind } from '#schema/documents/own-values.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { CustomField, FieldValue } from './models.ts';
 
@@ -21,4 +22,21 @@ export function customValue(value: FieldValue, field: CustomField, { documents }
     linked?.map((pk) => documents.get(pk)?.fields.title ?? `#${pk}`).join('; '),
   ];
   return written.find((text) => text?.trim()) ?? value.value_bool;
+}
+
+const KINDS = new Map<string | null, ValueKind>([
+  ['date', 'date'],
+  ['monetary', 'money'],
+  ['integer', 'number'],
+  ['float', 'number'],
+  ['boolean', 'yes_no'],
+]);
+
+/** Any other field becomes a text. */
+export function kindOf({ data_type: type, extra_data: extra }: CustomField): { kind?: ValueKind; choices?: string[] } {
+  if (type !== 'select') return { kind: KINDS.get(type) };
+  const labels = extra?.select_options.flatMap((option) =>
+    typeof option === 'string' ? option : (option?.label ?? []),
+  );
+  return { kind: 'choice', choices: labels };
 }

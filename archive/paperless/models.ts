@@ -44,6 +44,7 @@ const optionSchema = z.union([z.string(), z.object({ id: z.string(), label: z.st
 
 export const customFieldSchema = model({
   name: z.string(),
+  data_type: text,
   extra_data: maybe(z.object({ select_options: z.array(maybe(optionSchema)) })),
 });
 export type CustomField = z.infer<typeof customFieldSchema>['fields'];

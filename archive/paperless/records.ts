@@ -3,7 +3,7 @@ import type { ArchiveRecord, LeftOut, PaperlessDocument } from '#schema/takeout/
 import { BadArchive } from '../bad-archive.ts';
 import { type Folder, plainPath } from '../folder.ts';
 import { Catalogue } from './catalogue.ts';
-import { customValue } from './custom-value.ts';
+import { customValue, kindOf } from './custom-value.ts';
 import { readItems } from './manifest-items.ts';
 import type { DocumentItem } from './models.ts';
 import { type ChooseRecipients, countOwners, ownerOf, type Recipient } from './owners.ts';
@@ -54,7 +54,7 @@ function describe(item: DocumentItem, catalogue: Catalogue): Omit<PaperlessDocum
     custom_fields: (catalogue.values.get(pk) ?? []).flatMap((instance) => {
       const field = catalogue.customFields.get(instance.field);
       const value = field && !instance.deleted_at ? customValue(instance, field, catalogue) : null;
-      return field && value !== null ? [{ name: field.name, value }] : [];
+      return field && value !== null ? [{ name: field.name, value, ...kindOf(field) }] : [];
     }),
     serial_number: fields.archive_serial_number,
   };

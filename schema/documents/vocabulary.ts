@@ -19,6 +19,8 @@ export const DOCUMENT_TYPES = {
 } as const satisfies Record<string, Localized>;
 export type DocumentType = keyof typeof DOCUMENT_TYPES;
 
+export const isDocumentType = (name: string): name is DocumentType => Object.hasOwn(DOCUMENT_TYPES, name);
+
 export const COST_INTERVALS = {
   month: { de: 'monatlich', en: 'monthly' },
   quarter: { de: 'vierteljährlich', en: 'quarterly' },
@@ -41,6 +43,7 @@ export interface FieldDefinition {
 
 const fields = {
   type: { kind: 'choice', label: { de: 'Art', en: 'Type' }, choices: DOCUMENT_TYPES },
+  own_type: { kind: 'text', label: { de: 'Eigene Art', en: 'Own type' } },
   issuer: { kind: 'name', label: { de: 'Absender', en: 'Issuer' } },
   date: { kind: 'date', label: { de: 'Datum', en: 'Date' } },
   amount: { kind: 'amount', label: { de: 'Gesamtbetrag', en: 'Total' } },
@@ -56,6 +59,7 @@ const fields = {
   payment_reference: { kind: 'text', label: { de: 'Verwendungszweck', en: 'Payment reference' } },
   customer_number: { kind: 'text', label: { de: 'Kundennummer', en: 'Customer number' } },
   recipient: { kind: 'name', label: { de: 'Empfänger', en: 'Recipient' } },
+  person: { kind: 'name', label: { de: 'Betrifft (Person)', en: 'Concerns (person)' } },
   service_period: { kind: 'period', label: { de: 'Leistungszeitraum', en: 'Service period' } },
   payment: {
     kind: 'choice',

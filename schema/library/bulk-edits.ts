@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { typedValueSchema } from '../documents/documents.ts';
+import { valueKindSchema } from '../documents/filing.ts';
 import { LIMITS } from '../platform/limits.ts';
-import { nameSchema, tagsSchema } from './filing.ts';
+import { nameSchema, tagsSchema, typedOwnValueSchema } from './filing.ts';
 import { FILING_LIMITS } from './filing-limits.ts';
 import { searchSchema } from './search.ts';
 
@@ -21,7 +22,7 @@ export const tagRenamingSchema = z.object({
 export type TagRenaming = z.infer<typeof tagRenamingSchema>;
 
 const changesBesideTags = [
-  z.object({ action: z.literal('set'), field: z.enum(['type', 'issuer']), value: typedValueSchema }),
+  z.object({ action: z.literal('set'), field: z.enum(['type', 'own_type', 'issuer']), value: typedValueSchema }),
   z.object({ action: z.literal('visibility'), visibility: z.enum(['household', 'private']) }),
   z.object({ action: z.literal('trash') }),
 ] as const;
@@ -29,11 +30,19 @@ const changesBesideTags = [
 const changeSchema = z.discriminatedUnion('action', [
   z.object({ action: z.literal('tag'), add: tagsSchema.default([]), remove: tagsSchema.default([]) }),
   ...changesBesideTags,
+  z.object({ action: z.literal('value'), ...typedOwnValueSchema.shape }),
 ]);
 
 const anyChangeSchema = z.discriminatedUnion('action', [
   z.object({ action: z.literal('tag'), add: tagsSchema, remove: tagsSchema }),
   ...changesBesideTags,
+  z.object({
+    action: z.literal('value'),
+    name: z.string(),
+    value: z.string().nullable(),
+    kind: valueKindSchema.optional(),
+  }),
+  z.object({ action: z.literal('rename_field'), from: nameSchema, into: nameSchema }),
   z.object({ action: z.literal('rename'), ...tagRenamingSchema.shape }),
   z.object({ action: z.literal('merge'), ...issuerMergeSchema.shape }),
 ]);

@@ -11,6 +11,10 @@ export const FILING_LIMITS = {
   /** The notes and own values of one document together. */
   totalLength: 100_000,
   highestNumber: 4_294_967_295,
+  /** That a household sets up. */
+  ownTypes: 200,
+  ownFields: 200,
+  choices: 200,
   savedSearches: 100,
   /** Documents that one bulk edit names one by one. */
   namedDocuments: 20_000,

@@ -1,5 +1,6 @@
 // What users add to a document to keep it in order. None of it is ever recognised or guessed.
 import { z } from 'zod';
+import { valueKindSchema } from '../documents/filing.ts';
 import { FILING_LIMITS } from './filing-limits.ts';
 
 /** The name of a tag or an own value: one line, in one Unicode form, so that names that look alike are alike. */
@@ -15,6 +16,13 @@ const textSchema = z.string().trim().min(1).max(FILING_LIMITS.textLength);
 
 export const noteTextSchema = z.object({ text: textSchema });
 
+export const typedOwnValueSchema = z.object({
+  name: nameSchema,
+  value: z.union([textSchema, z.number(), z.boolean()]).nullable().describe("As people type one of the field's kind."),
+  kind: valueKindSchema.optional().describe('For a name that has no kind yet. Without one, it is a text.'),
+});
+export type TypedOwnValue = z.infer<typeof typedOwnValueSchema>;
+
 export const refilingSchema = z.strictObject({
   tags: tagsSchema.optional().describe('Replaces all tags.'),
   add_tags: tagsSchema.optional(),
@@ -25,7 +33,7 @@ export const refilingSchema = z.strictObject({
     .optional()
     .describe('`next` gives it the one after the highest, unless it has one.'),
   own_values: z
-    .array(z.object({ name: nameSchema, value: textSchema.nullable() }))
+    .array(typedOwnValueSchema)
     .max(FILING_LIMITS.ownValues)
     .optional()
     .describe('Sets these and leaves the others; null removes one.'),

@@ -7,10 +7,23 @@ import { FILING_LIMITS } from './filing-limits.ts';
 
 const amount = z.string().regex(/^\d{1,12}(\.\d{1,2})?$/, 'expected an amount like 1234.56');
 
+const bound = z
+  .string()
+  .regex(/^(?:\d{4}-\d\d-\d\d|-?\d{1,15}(?:\.\d{1,20})?)$/, 'expected a day like 2027-03-31 or a number like 1234.5');
+
 export const filterSchema = z.object({
   status: statusSchema.optional(),
   review_status: reviewStatusSchema.optional(),
-  type: z.string().max(50).optional(),
+  type: z
+    .string()
+    .max(FILING_LIMITS.nameLength)
+    .optional()
+    .describe('An own type by its name, or a built-in one with all that behave like it.'),
+  person: z
+    .string()
+    .max(LIMITS.valueLength)
+    .optional()
+    .describe('Words of the name of whom it concerns: the field `person`, or else `recipient`.'),
   issuer: z.string().max(LIMITS.valueLength).optional(),
   date_from: z.iso.date().optional(),
   date_to: z.iso.date().optional(),
@@ -25,10 +38,26 @@ export const filterSchema = z.object({
     .string()
     .regex(/^\d{1,10}$/, 'expected a whole number')
     .optional(),
+  field: nameSchema.optional().describe('Only documents that have this own field.'),
+  field_value: z
+    .string()
+    .max(LIMITS.valueLength)
+    .optional()
+    .describe('The value of `field` as it is stored; of a text, any part.'),
+  field_min: bound.optional(),
+  field_max: bound.optional(),
 });
 export type Filter = z.infer<typeof filterSchema>;
 
-const sortSchema = z.enum(['date_desc', 'date_asc', 'amount_desc', 'issuer', 'filing_number']);
+const sortSchema = z.enum([
+  'date_desc',
+  'date_asc',
+  'amount_desc',
+  'issuer',
+  'filing_number',
+  'field_asc',
+  'field_desc',
+]);
 export type Sort = z.infer<typeof sortSchema>;
 
 export const searchSchema = z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { valueKindSchema } from '../documents/filing.ts';
 import { errorSchema } from '../platform/errors.ts';
 import { orNull } from '../platform/or-null.ts';
 
@@ -141,7 +142,14 @@ export const paperlessDocumentSchema = z.object({
   type: z.string().nullable(),
   tags: z.array(z.string()),
   notes: z.array(z.object({ text: z.string(), created: z.string().nullable() })),
-  custom_fields: z.array(z.object({ name: z.string(), value: z.union([z.string(), z.boolean()]) })),
+  custom_fields: z.array(
+    z.object({
+      name: z.string(),
+      value: z.union([z.string(), z.boolean()]),
+      kind: valueKindSchema.optional(),
+      choices: z.array(z.string()).optional(),
+    }),
+  ),
   serial_number: z.number().int().nullable(),
   is_private: z.boolean().default(false),
 });

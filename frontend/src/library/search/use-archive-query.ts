@@ -16,8 +16,10 @@ const FILTERS = [
   'amount_max',
   'lacks',
   'filing_number',
+  'person',
+  'field',
 ] as const satisfies (keyof Search)[];
-const KEYS = ['q', ...FILTERS, 'sort'] as const;
+const KEYS = ['q', ...FILTERS, 'field_value', 'field_min', 'field_max', 'sort'] as const;
 
 /** The words, filters and order; an empty string is one that is not set. */
 export type SearchState = Record<(typeof KEYS)[number], string> & { tag: string[] };

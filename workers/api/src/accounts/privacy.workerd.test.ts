@@ -85,7 +85,10 @@ describe('private papers, on every route', () => {
     const showing = Object.keys(ownView)
       .filter((name) => PRIVATE_WORDS.test(ownView[name]))
       .join('\n');
-    const lists = 'documents passages issuers learned tasks reminders tags trash drafts export'.split(' ');
+    const lists =
+      'documents passages issuers learned tasks reminders tags own-types own-fields people trash drafts export'.split(
+        ' ',
+      );
     for (const path of [
       ...lists,
       'review/pending',

@@ -19,7 +19,7 @@ export { noSuchDemand } from './demands/errors.ts';
 export { isSumUnsure, titleOfSum } from './demands/summary.ts';
 export { asOriginal, asPdf, downloadable } from './download.ts';
 export { originalKey, storedObject, unlockedKey } from './file-keys.ts';
-export { type DocumentFilter, matching, ORDERS } from './filter.ts';
+export { type DocumentFilter, matching, orderOf } from './filter.ts';
 export { createDocument, type NewDocument } from './intake/create-document.ts';
 export { cleanFilename, stemOf } from './intake/names.ts';
 export { type StoredOriginal, storeOriginal, storeStream } from './intake/store-original.ts';
@@ -71,11 +71,12 @@ export {
   type StoredDeadline,
   type StoredWarning,
 } from './stored-values.ts';
-export { type DocumentRow, documents, files, type Filing, history, links, pages, parts } from './tables.ts';
+export { type DocumentRow, documents, files, type Filing, history, links, ownTypes, pages, parts } from './tables.ts';
 export { purgeWithSources } from './trash/purge.ts';
 export { moveToTrash } from './trash/trash.ts';
 export { type DocumentEdit } from './values/apply-edit.ts';
 export { editDocument, editStatements } from './values/edit-document.ts';
+export { builtInType, findOwnType, listOwnTypes, parseEntries } from './values/own-types.ts';
 export { type EnteredValues, parseValues } from './values/parse-values.ts';
 export { type Refiled, storeFilings } from './values/store-filings.ts';
 export { planUnhiding, planVisibility, type Revisions } from './visibility/set-visibility.ts';

@@ -1,5 +1,6 @@
 // The cheapest way to the documents that pass a filter. Without statistics, SQLite would always walk the whole household.
 import { and, type SQL, sql } from 'drizzle-orm';
+import { isDocumentType } from '#schema/documents/vocabulary.ts';
 import type { Viewer } from '../platform/http/index.ts';
 import { listedFor } from './access.ts';
 import { countListed, unusualOf } from './counts.ts';
@@ -8,6 +9,9 @@ import { documents } from './tables.ts';
 
 function narrowestIndex(filter: DocumentFilter): SQL | undefined {
   if (filter.filing_number) return sql`indexed by documents_by_filing_number`;
+  if (filter.field) return sql`indexed by documents_with_own_values`;
+  if (filter.type && !isDocumentType(filter.type)) return sql`indexed by documents_by_own_type`;
+  if (filter.person) return sql`indexed by documents_by_person`;
   return filter.issuer || filter.issuers ? sql`indexed by documents_by_issuer` : undefined;
 }
 

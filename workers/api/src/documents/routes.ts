@@ -14,7 +14,7 @@ import { trashRoutes } from './trash/routes.ts';
 import { moveToTrash, restoreFromTrash } from './trash/trash.ts';
 import { editDocument } from './values/edit-document.ts';
 import { listHistory } from './values/history.ts';
-import { parseValues } from './values/parse-values.ts';
+import { parseEntries } from './values/own-types.ts';
 import { visibilityRoutes } from './visibility/routes.ts';
 
 const one = { tags: ['Documents'], path: '/api/documents/{id}', request: { params: idParams } };
@@ -38,7 +38,7 @@ export const documentRoutes = (steps: Steps): Router =>
         const { id } = context.req.valid('param');
         const { title, fields = {} } = context.req.valid('json');
         const { currency } = fieldsOf(await documentStore(scope).row(id));
-        await editDocument(scope, steps, id, { title, values: parseValues(fields, scope.language, currency?.value) });
+        await editDocument(scope, steps, id, { title, values: await parseEntries(scope, fields, currency?.value) });
         return context.json(await documentStore(scope).get(id), 200);
       },
     )

@@ -116,6 +116,8 @@ export const columnsOf = ({
   deadlines,
   proposals,
   type: fields.type?.value ?? null,
+  ownType: fields.own_type?.value ?? null,
+  person: (fields.person ?? fields.recipient)?.value ?? null,
   issuer: fields.issuer?.value ?? null,
   date: fields.date?.value ?? null,
   amountCents: fields.amount ? toCents(fields.amount.value) : null,

@@ -4,7 +4,7 @@ import type { ArchiveQuery } from '#schema/library/search.ts';
 import type { List } from '#schema/platform/lists.ts';
 import { ApiError, cursorOf, notFound, type Scope, type Viewer } from '../platform/http/index.ts';
 import { knownTo, listedFor } from './access.ts';
-import { type DocumentFilter, matching, ORDERS } from './filter.ts';
+import { type DocumentFilter, matching, orderOf } from './filter.ts';
 import { countOf, listedAmong } from './listing.ts';
 import { type LinkedRow, presentDocument } from './present.ts';
 import { hasIdAmong } from './query-parts.ts';
@@ -103,7 +103,7 @@ export function documentStore({ db, viewer, language }: Scope): DocumentStore {
     const cursor = cursorOf(paging);
     // Newest first, the cursor is the last row's key, which arrivals do not shift. Sorted, it counts rows.
     const [before, skipped] = cursor === undefined ? [undefined, offset] : sort ? [undefined, cursor] : [cursor, 0];
-    const order = sql.join([...(sort ? [ORDERS[sort]] : []), desc(documents.seq)], sql`, `);
+    const order = sql.join([...(sort ? [orderOf(sort, filter)] : []), desc(documents.seq)], sql`, `);
     const page = sql`(select seq from ${listedAmong(viewer, filter)} and ${before === undefined ? sql`1` : lt(documents.seq, before)}
       order by ${order} limit ${paging.limit + 1} offset ${skipped})`;
     const [rows, [counted]] = await db.batch([

@@ -5,7 +5,7 @@ import type { Fields } from '#schema/documents/fields.ts';
 import type { DocumentNote, OwnValue } from '#schema/documents/filing.ts';
 import type { PageCode, PageInfo } from '#schema/documents/pages.ts';
 import type { OpenedFile, PageView } from '#schema/documents/reader.ts';
-import type { FieldName } from '#schema/documents/vocabulary.ts';
+import type { DocumentType, FieldName } from '#schema/documents/vocabulary.ts';
 import type { Failure } from '../platform/http/index.ts';
 import type { Portion } from './assembly/portions.ts';
 import type { Decision } from './demands/decisions.ts';
@@ -93,6 +93,9 @@ export const documents = sqliteTable(
     isTitleEntered: flag('is_title_entered'),
     // Copies of the fields that lists filter by.
     type: text('type'),
+    ownType: text('own_type'),
+    /** Whom it concerns: the field `person`, or else `recipient`. */
+    person: text('person'),
     issuer: text('issuer'),
     date: text('date'),
     amountCents: integer('amount_cents'),
@@ -167,6 +170,15 @@ export const documents = sqliteTable(
     index('documents_tagged')
       .on(table.householdId, table.deletedAt, table.isReplaced, table.tags, table.visibility, table.ownerId)
       .where(sql`tags <> '[]'`),
+    index('documents_by_own_type')
+      .on(table.householdId, table.ownType)
+      .where(sql`own_type is not null`),
+    index('documents_by_person')
+      .on(table.householdId, table.person, table.deletedAt, table.isReplaced, table.visibility, table.ownerId)
+      .where(sql`person is not null`),
+    index('documents_with_own_values')
+      .on(table.householdId)
+      .where(sql`own_values <> '[]'`),
     index('documents_by_parent')
       .on(table.parentId)
       .where(sql`parent_id is not null`),
@@ -194,6 +206,18 @@ export const documents = sqliteTable(
 );
 export type DocumentRow = typeof documents.$inferSelect;
 export type Filing = Pick<DocumentRow, 'tags' | 'filingNumber' | 'ownValues' | 'notes'>;
+
+/** The types that a household has set up. `key` is the name in lower case. */
+export const ownTypes = sqliteTable(
+  'own_types',
+  {
+    householdId: text('household_id').notNull(),
+    key: text('key').notNull(),
+    name: text('name').notNull(),
+    behavesLike: text('behaves_like').$type<DocumentType>(),
+  },
+  (table) => [primaryKey({ columns: [table.householdId, table.key] })],
+);
 
 /** The number of a household's rows in `documents`, whatever their state. */
 export const documentTotals = sqliteTable('document_totals', {

@@ -302,14 +302,18 @@ describe('paperless-ngx', () => {
       fields: { issuer: own('Glaser'), type: own('invoice'), date: own('2021-05-04'), amount: { value: '238.00' } },
       tags: ['Haus & Hof'],
       filing_number: 42,
-      own_values: [{ name: 'Geprüft', value: 'Nein' }],
+      own_values: [
+        { name: 'Geprüft', value: 'no', kind: 'yes_no' },
+        { name: 'Stock', value: 'Oben', kind: 'choice' },
+      ],
       notes: [{ text: 'Bar bezahlt', created_at: '2021-05-07T10:00:00.000Z' }],
       deadlines: [{ kind: 'payment', date: '2021-05-18' }],
     });
+    expect((await other.call('/api/own-fields')).items[1]).toMatchObject({ name: 'Stock', choices: ['Oben', 'Unten'] });
     const unclear = await titled(other, 'Zähler');
     expect(unclear).toMatchObject({
-      fields: { date: own('2023-01-03') },
-      own_values: [{ name: 'Dokumenttyp', value: 'Ablesung' }],
+      fields: { date: own('2023-01-03'), own_type: own('Ablesung') },
+      own_values: [],
       review_status: 'OK',
       unsure_fields: expect.arrayContaining(['amount']),
     });

@@ -1,3 +1,4 @@
+import { showOwnValue } from '#schema/documents/own-values.ts';
 import { showValue } from '#schema/documents/show-value.ts';
 import { FIELDS } from '#schema/documents/vocabulary.ts';
 import type { BulkChange, BulkEdit } from '#schema/library/bulk-edits.ts';
@@ -18,12 +19,19 @@ export function useDescribeEdit() {
           ...(change.remove.length > 0 ? [texts.removed(names(change.remove))] : []),
         ].join(', ');
       case 'rename':
+      case 'rename_field':
       case 'merge':
         return texts.renamed(names([change.from].flat()), texts.quote(change.into));
       case 'set': {
         const { field, value } = change;
         const label = FIELDS[field].label[language];
         return value === null ? texts.cleared(label) : texts.set(label, texts.quote(showValue(field, value, language)));
+      }
+      case 'value': {
+        const { name, value, kind } = change;
+        return value === null
+          ? texts.cleared(name)
+          : texts.set(name, texts.quote(showOwnValue({ value, kind }, language)));
       }
       case 'visibility':
         return texts.visibility[change.visibility];

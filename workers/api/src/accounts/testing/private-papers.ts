@@ -52,7 +52,12 @@ export async function addPrivatePapers(product) {
   await product.call(`/api/documents/${binned.id}`, { method: 'DELETE' });
   const booked = [new Date().toISOString().slice(0, 10), 'Tierarzt Quellenhof', `Kanarienvogel ${BAIT}`, '-23,00'];
   await product.add('Kanarienvogel.csv', bankCsv([booked], { account: OWN_ACCOUNT }), { visibility });
-  const fields = { issuer: 'Quellenhof Nord GmbH' };
+  // A type that is not set up, as an import leaves it.
+  await product.call('/api/own-types', { json: { name: 'Quellenhof-Befund', behaves_like: 'invoice' } });
+  const own_values = [{ name: 'Kanarienvogel seit', value: '1.2.2026', kind: 'date' }];
+  await product.call(`/api/documents/${paper.id}/filing`, { method: 'PATCH', json: { own_values } });
+  const fields = { issuer: 'Quellenhof Nord GmbH', type: 'Quellenhof-Befund', person: 'Hansi Kanarienvogel' };
   await product.call(`/api/documents/${paper.id}`, { method: 'PATCH', json: { fields } });
+  await (await product.database()).prepare('delete from own_types').run();
   return paper;
 }

@@ -50,6 +50,15 @@ test('a paper is listed and read, with the place of each field', async () => {
   const { data } = await connect(readOnly);
   expect((await data('list_papers', { issuer_contains: 'aue' })).papers).toMatchObject([{ document_id: paper.id }]);
   expect((await data('list_papers', { type: 'contract' })).total).toBe(0);
+  await product.call('/api/own-types', { json: { name: 'Strom', behaves_like: 'invoice' } });
+  await product.call(`/api/documents/${paper.id}`, { method: 'PATCH', json: { fields: { type: 'Strom' } } });
+  const own_values = [{ name: 'kWh', value: 290, kind: 'number' }];
+  await product.call(`/api/documents/${paper.id}/filing`, { method: 'PATCH', json: { own_values } });
+  expect(await data('list_papers', { type: 'strom', field: 'kWh', field_min: '99' })).toMatchObject({
+    papers: [{ type: 'invoice', own_type: 'Strom', own_values: [{ value: '290', kind: 'number' }] }],
+    own_types: [{ name: 'Strom' }],
+    own_fields: [{ name: 'kWh', kind: 'number' }],
+  });
   const { fields, pages } = await data('read_paper', { document_id: paper.id });
   expect(await markedBy(fields.find(({ name }) => name === 'amount').citations[0].link)).toContain('87,00');
   expect(pages).toMatchObject([{ page: 1 }, { page: 2, text: expect.stringContaining('Keller') }]);

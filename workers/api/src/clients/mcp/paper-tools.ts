@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { DOCUMENT_TYPES } from '#schema/documents/vocabulary.ts';
 import { noteTextSchema } from '#schema/library/filing.ts';
 import { archiveQuerySchema, passageQuerySchema } from '#schema/library/search.ts';
-import { documentStore, storedPages } from '../../documents/index.ts';
+import { documentStore, listOwnTypes, parseEntries, storedPages } from '../../documents/index.ts';
 import { detectLanguage } from '../../language/index.ts';
-import { addNote } from '../../library/filing/index.ts';
-import { findPassages } from '../../library/search/index.ts';
-import { issuerStore } from '../../understanding/fields/index.ts';
+import { addNote, listOwnFields } from '../../library/filing/index.ts';
+import { findPassages, searchArchive } from '../../library/search/index.ts';
 import { linkTo, presentHit, presentPaper, presentSummary } from './present.ts';
 import { defineTool } from './tool.ts';
 
@@ -33,15 +32,30 @@ const search = defineTool({
 
 const listPapers = defineTool({
   title: 'List papers',
-  description: `Lists papers by type, issuer, date or tag, the last added first, ${PAPERS_LISTED} at a time. Use it for "all letters from …" or "the latest …".`,
+  description: `Lists papers by type, issuer, person, date, tag or own field, the last added first, ${PAPERS_LISTED} at a time. Use it for "all letters from …" or "the latest …". The first page also names the household's own types and fields.`,
   input: archiveQuerySchema
-    .pick({ issuer_contains: true, date_from: true, date_to: true, tag: true, sort: true, cursor: true })
-    .extend({ type: z.enum(Object.keys(DOCUMENT_TYPES)).optional() }),
-  async run({ scope, origin }, { issuer_contains: part, sort, cursor, ...filter }) {
-    const issuers = part ? (await issuerStore(scope).list(part)).map(({ name }) => name) : undefined;
-    const paging = { sort, cursor, limit: PAPERS_LISTED };
-    const { items, ...rest } = await documentStore(scope).list({ ...filter, issuers }, paging);
-    return { ...rest, papers: items.map((paper) => presentSummary(origin, paper)) };
+    .pick({
+      issuer_contains: true,
+      person: true,
+      date_from: true,
+      date_to: true,
+      tag: true,
+      field: true,
+      field_value: true,
+      field_min: true,
+      field_max: true,
+      sort: true,
+      cursor: true,
+    })
+    .extend({
+      type: archiveQuerySchema.shape.type.describe(`An own type, or one of ${Object.keys(DOCUMENT_TYPES).join(', ')}.`),
+    }),
+  async run({ scope, origin }, query) {
+    const values = await parseEntries(scope, { type: query.type });
+    const type = values.own_type ?? values.type ?? undefined;
+    const { items, ...rest } = await searchArchive(scope, { ...query, type, limit: PAPERS_LISTED });
+    const own = !query.cursor && { own_types: await listOwnTypes(scope), own_fields: await listOwnFields(scope) };
+    return { ...rest, ...own, papers: items.map((paper) => presentSummary(origin, paper)) };
   },
 });
 

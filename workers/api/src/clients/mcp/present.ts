@@ -17,13 +17,14 @@ const citationsOf = (origin: string, id: string, evidence: Evidence[]): object[]
   evidence.map((place) => ({ quote: place.text, link: linkTo(origin, id, place) }));
 
 export function presentSummary(origin: string, paper: Document): object {
-  const names: FieldName[] = ['type', 'issuer', 'date', 'amount', 'currency'];
+  const names: FieldName[] = ['type', 'own_type', 'person', 'recipient', 'issuer', 'date', 'amount', 'currency'];
   return {
     document_id: paper.id,
     title: paper.title,
     ...Object.fromEntries(names.map((name) => [name, paper.fields[name]?.value])),
     unsure_fields: paper.unsure_fields,
     tags: paper.tags,
+    own_values: paper.own_values,
     status: paper.status,
     link: linkTo(origin, paper.id),
   };

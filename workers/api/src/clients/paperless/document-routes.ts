@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { noteTextSchema } from '#schema/library/filing.ts';
 import { asOriginal, asPdf, downloadable, moveToTrash, pageImage, type Steps } from '../../documents/index.ts';
 import { detectLanguage } from '../../language/index.ts';
-import { addNote, nextNumber, rewriteNote, tagsSuggestedFor } from '../../library/filing/index.ts';
+import { addNote, listOwnFields, nextNumber, rewriteNote, tagsSuggestedFor } from '../../library/filing/index.ts';
 import { createRouter, mayChange, parseInput, type Router, type Routing } from '../../platform/http/index.ts';
 import { bodyOf } from './body-of.ts';
 import { editPaper, editSchema } from './edit-paper.ts';
@@ -20,7 +20,9 @@ const USUAL_PAGE_SIZE = 25;
 const paperOf = (c: Context<Routing>): Promise<Paper> => paperWith(c.var.scope, c.req.param('id'));
 
 const showPaper = async (c: Context<Routing>): Promise<Response> =>
-  c.json(presentPaper(await withText(c.var.scope, await paperOf(c)), mayChange(c.var)));
+  c.json(
+    presentPaper(await withText(c.var.scope, await paperOf(c)), mayChange(c.var), await listOwnFields(c.var.scope)),
+  );
 
 const showNotes = async (c: Context<Routing>): Promise<Response> => c.json(presentNotes((await paperOf(c)).notes));
 
@@ -42,7 +44,10 @@ export function documentRoutes(steps: Steps): Router {
       PAPERLESS_LIMITS[query.fields === 'id' ? 'idsOrNames' : 'documents'],
     );
     const { count, papers } = await listPapers(c.var.scope, query, page);
-    const results = papers.map((paper) => ('id' in paper ? presentPaper(paper, mayChange(c.var)) : { id: paper.seq }));
+    const fields = await listOwnFields(c.var.scope);
+    const results = papers.map((paper) =>
+      'id' in paper ? presentPaper(paper, mayChange(c.var), fields) : { id: paper.seq },
+    );
     return c.json(page.envelope(count, results));
   });
   router.get('/documents/next_asn/', async (c) => c.json(await nextNumber(c.var.scope)));

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { titleSchema } from '#schema/documents/documents.ts';
-import { filingNumberSchema, type Refiling, refilingSchema } from '#schema/library/filing.ts';
+import { filingNumberSchema, refilingSchema } from '#schema/library/filing.ts';
 import { FILING_LIMITS } from '#schema/library/filing-limits.ts';
-import { editDocument, type EnteredValues, parseValues, type Steps } from '../../documents/index.ts';
+import { editDocument, type EnteredValues, parseEntries, type Steps } from '../../documents/index.ts';
 import { refile } from '../../library/filing/index.ts';
 import { parseInput, type Scope } from '../../platform/http/index.ts';
+import { changedOwnValues } from './custom-fields.ts';
 import { paperlessError } from './errors.ts';
 import { idSchema, INBOX_TAG } from './ids.ts';
 import { markUsed, nameFor, namesFor } from './names.ts';
@@ -40,35 +41,15 @@ export const editSchema = z
 type Edit = z.output<typeof editSchema>;
 
 async function changedValues(scope: Scope, paper: Paper, edit: Edit): Promise<EnteredValues> {
-  const { correspondent = idOrNull(paper.issuer), document_type: type = idOrNull(paper.type) } = edit;
+  const shownType = idOrNull(paper.ownType ?? paper.type);
+  const { correspondent = idOrNull(paper.issuer), document_type: type = shownType } = edit;
   const date = [edit.created, edit.created_date].find((day) => day && day !== paper.created);
   const values = {
     ...(date && { date }),
     ...(correspondent !== idOrNull(paper.issuer) && { issuer: await nameFor(scope, 'correspondents', correspondent) }),
-    ...(type !== idOrNull(paper.type) && { type: await nameFor(scope, 'document_types', type) }),
+    ...(type !== shownType && { type: await nameFor(scope, 'document_types', type) }),
   };
-  return parseValues(values, scope.language);
-}
-
-/** The list replaces all own values. */
-async function changedOwnValues(
-  scope: Scope,
-  { ownValues }: Paper,
-  fields: Edit['custom_fields'],
-): Promise<Refiling['own_values']> {
-  if (!fields) return undefined;
-  const present = ownValues.map(({ name }) => name);
-  const wanted = new Map<string, string | null>(present.map((name) => [name, null]));
-  for (const name of await namesFor(
-    scope,
-    'custom_fields',
-    fields.map(({ field }) => field),
-    present,
-  ))
-    wanted.set(name, String(fields.find(({ field }) => field === idOrNull(name))?.value ?? '').trim() || null);
-  return [...wanted]
-    .map(([name, value]) => ({ name, value }))
-    .filter(({ name, value }) => value !== (ownValues.find((own) => own.name === name)?.value ?? null));
+  return parseEntries(scope, values);
 }
 
 /**
@@ -81,7 +62,7 @@ export async function editPaper(scope: Scope, steps: Steps, paper: Paper, edit: 
   const refiling = parseInput(refilingSchema, {
     tags: edit.tags && (await namesFor(scope, 'tags', edit.tags, paper.tags)),
     filing_number: edit.archive_serial_number,
-    own_values: await changedOwnValues(scope, paper, edit.custom_fields),
+    own_values: edit.custom_fields && (await changedOwnValues(scope, paper.ownValues, edit.custom_fields)),
   });
   // First what can still be refused, such as a filing number that is taken.
   await refile(scope, steps, paper.id, refiling);

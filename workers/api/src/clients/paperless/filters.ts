@@ -8,7 +8,7 @@ import { parseInput, type Scope } from '../../platform/http/index.ts';
 import { isAmong } from '../../platform/storage/index.ts';
 import { unsupported } from './errors.ts';
 import { idOf, idSchema, INBOX_TAG, OWN_USER } from './ids.ts';
-import { listNames } from './names.ts';
+import { listNames, SHOWN_TYPE } from './names.ts';
 import type { NameKind } from './tables.ts';
 
 /** Apps need a date, so a paper without one shows the day on which it was added. */
@@ -83,8 +83,8 @@ const FILTERS = new Map<string, Filter>(
     ...relation('correspondent', isNull(documents.issuer), async (ids, scope) =>
       isAmong(documents.issuer, await namesAmong(scope, 'correspondents', ids)),
     ),
-    ...relation('document_type', isNull(documents.type), async (ids, scope) =>
-      isAmong(documents.type, await namesAmong(scope, 'document_types', ids)),
+    ...relation('document_type', isNull(SHOWN_TYPE), async (ids, scope) =>
+      isAmong(SHOWN_TYPE, await namesAmong(scope, 'document_types', ids)),
     ),
     ...relation('storage_path', sql`1`, () => sql`0`),
     ...relation('owner', not(isPrivate), (ids) => (ids.includes(OWN_USER) ? isPrivate : sql`0`)),

@@ -6,6 +6,7 @@ import { parseValues } from '../../documents/index.ts';
 import { createRouter, notFound, parseInput, type Scope } from '../../platform/http/index.ts';
 import { reviewStore } from '../../understanding/review/index.ts';
 import { bodyOf } from './body-of.ts';
+import { describeField } from './custom-fields.ts';
 import { idOf, INBOX_TAG } from './ids.ts';
 import { listNames, makeName, type Name } from './names.ts';
 import { listReply } from './paging.ts';
@@ -16,7 +17,6 @@ const SUGGESTED_WORDS = 10;
 
 const EXTRAS: Partial<Record<NameKind, object>> = {
   tags: { color: '#d9d4c7', text_color: '#000000', is_inbox_tag: false },
-  custom_fields: { data_type: 'string', extra_data: {} },
 };
 
 /** In the rare case that names share an id, they stand as one entry which says so. */
@@ -32,6 +32,7 @@ function presentName(kind: NameKind, id: number, names: Name[]) {
     owner: null,
     user_can_change: false,
     ...EXTRAS[kind],
+    ...(kind === 'custom_fields' && describeField(names[0])),
   };
 }
 

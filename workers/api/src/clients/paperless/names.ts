@@ -1,8 +1,9 @@
 // Tags, issuers, types and the names of own values, as the collections that apps expect.
-import { and, count, eq, sql } from 'drizzle-orm';
+import { and, count, eq, isNull, sql } from 'drizzle-orm';
+import type { ValueKind } from '#schema/documents/own-values.ts';
 import { DOCUMENT_TYPES } from '#schema/documents/vocabulary.ts';
-import { documents, listedFor } from '../../documents/index.ts';
-import { listTags } from '../../library/filing/index.ts';
+import { documents, listedFor, listOwnTypes } from '../../documents/index.ts';
+import { listOwnFields, listTags } from '../../library/filing/index.ts';
 import type { Scope } from '../../platform/http/index.ts';
 import { isAmong, now } from '../../platform/storage/index.ts';
 import { issuerStore } from '../../understanding/fields/index.ts';
@@ -16,28 +17,33 @@ export interface Name {
   name: string;
   label?: string;
   documents: number;
+  kind?: ValueKind;
+  choices?: string[];
 }
 
-async function listTypes({ db, viewer, language }: Scope): Promise<Name[]> {
+/** An app knows one type for a paper. */
+export const SHOWN_TYPE = sql<string | null>`coalesce(${documents.ownType}, ${documents.type})`;
+
+async function listTypes(scope: Scope): Promise<Name[]> {
+  const { db, viewer, language } = scope;
   const counted = await db
     .select({ type: documents.type, documents: count() })
     .from(documents)
-    .where(listedFor(viewer))
+    .where(and(listedFor(viewer), isNull(documents.ownType)))
     .groupBy(documents.type);
-  return Object.entries(DOCUMENT_TYPES).map(([name, label]) => ({
+  const builtIn = Object.entries(DOCUMENT_TYPES).map(([name, label]) => ({
     name,
     label: label[language],
     documents: counted.find(({ type }) => type === name)?.documents ?? 0,
   }));
+  return [...builtIn, ...(await listOwnTypes(scope))];
 }
 
 const IN_USE: Record<NameKind, (scope: Scope) => Promise<Name[]>> = {
   tags: listTags,
   correspondents: (scope) => issuerStore(scope).list(''),
   document_types: listTypes,
-  custom_fields: ({ db, viewer }) =>
-    db.all(sql`select value ->> 'name' as name, count(*) as documents
-      from ${documents} cross join json_each(${documents.ownValues}) where ${listedFor(viewer)} group by 1`),
+  custom_fields: listOwnFields,
 };
 
 const isOwn = ({ viewer }: Scope, kind: NameKind) =>

@@ -17,7 +17,7 @@ const keysFor = ({ language }: Scope): Map<string, SQLWrapper> =>
       modified: MODIFIED,
       title: sql`${documents.title} collate nocase`,
       correspondent__name: sql`${documents.issuer} collate nocase`,
-      document_type__name: sql`(${JSON.stringify(DOCUMENT_TYPES)} -> ${documents.type} ->> ${language})`,
+      document_type__name: sql`coalesce(${documents.ownType}, ${JSON.stringify(DOCUMENT_TYPES)} -> ${documents.type} ->> ${language})`,
       archive_serial_number: documents.filingNumber,
       page_count: documents.pageCount,
       num_notes: sql`json_array_length(${documents.notes})`,

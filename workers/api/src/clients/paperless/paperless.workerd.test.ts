@@ -263,6 +263,28 @@ describe('an edit', () => {
     expect(await (await patch(power, edit)).json()).toMatchObject({ ...edit, created: '2024-02-03' });
   });
 
+  test('shows own types and typed fields, and takes them back', async () => {
+    const path = `/api/documents/${(await ours(power)).id}/filing`;
+    const define = (json) => product.call('/api/own-fields', { method: 'PUT', json });
+    await product.call('/api/own-types', { json: { name: 'Ablesung', behaves_like: 'utility_bill' } });
+    await define({ name: 'Zähler', kind: 'number' });
+    await define({ name: 'Tarif', kind: 'choice', choices: ['Tag', 'Nacht'] });
+    await product.call(path, {
+      method: 'PATCH',
+      json: { own_values: [{ name: 'Preis', value: '0,31 €', kind: 'money' }] },
+    });
+    const { results: fields } = await app.call('custom_fields/');
+    expect(fields.map(({ data_type: type }) => type)).toEqual(['monetary', 'select', 'float']);
+
+    const { custom_fields: shown } = await app.call(`documents/${power}/`);
+    expect(shown.map(({ value }) => value)).toEqual([null, 'EUR0.31']);
+    const night = { field: idOf('Tarif'), value: fields[1].extra_data.select_options[1].id };
+    const edit = { document_type: idOf('Ablesung'), custom_fields: [...shown, night] };
+    expect(await (await patch(power, edit)).json()).toMatchObject(edit);
+    expect((await ours(power)).own_values.map(({ value }) => value)).toEqual(['8', '0.31 EUR', 'Nacht']);
+    expect((await app.call(`documents/?document_type__id=${idOf('Ablesung')}`)).results).toMatchObject([{ id: power }]);
+  });
+
   test('adds and deletes notes', async () => {
     const [note] = await app.call(`documents/${letter}/notes/`, { json: { note: 'Abgeholt.' } });
     expect((await ours(letter)).notes).toMatchObject([{ text: 'Abgeholt.', author: MARA.name }]);

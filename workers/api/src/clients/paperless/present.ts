@@ -1,5 +1,7 @@
 import type { DocumentNote } from '#schema/documents/filing.ts';
+import type { OwnField } from '#schema/library/own-kinds.ts';
 import { stemOf } from '../../documents/index.ts';
+import { presentValue } from './custom-fields.ts';
 import { idOf, INBOX_TAG, OWN_USER } from './ids.ts';
 import type { Paper } from './store.ts';
 
@@ -25,12 +27,12 @@ export const presentNotes = (notes: DocumentNote[]): object[] =>
     user: author === null ? null : { id: idOf(author), username: author },
   }));
 
-export const presentPaper = (paper: Paper, mayChange: boolean): object => ({
+export const presentPaper = (paper: Paper, mayChange: boolean, fields: OwnField[]): object => ({
   id: paper.seq,
   title: paper.title,
   content: paper.content,
   correspondent: idOrNull(paper.issuer),
-  document_type: idOrNull(paper.type),
+  document_type: idOrNull(paper.ownType ?? paper.type),
   storage_path: null,
   tags: [...(paper.reviewStatus === 'NEEDS_REVIEW' ? [INBOX_TAG] : []), ...paper.tags.map(idOf)],
   created: paper.created,
@@ -47,7 +49,7 @@ export const presentPaper = (paper: Paper, mayChange: boolean): object => ({
   permissions: { view: NOBODY, change: NOBODY },
   user_can_change: mayChange,
   notes: presentNotes(paper.notes),
-  custom_fields: paper.ownValues.map(({ name, value }) => ({ field: idOf(name), value })),
+  custom_fields: paper.ownValues.map((own) => presentValue(own, fields)),
 });
 
 export const presentMetadata = (paper: Paper, lang: string): object => ({

@@ -8,7 +8,7 @@ import {
   documentStore,
   ingest,
   type NewDocument,
-  parseValues,
+  parseEntries,
   receiveFile,
   stemOf,
   type Steps,
@@ -48,7 +48,7 @@ async function valuesOf(scope: Scope, { values, entries }: UploadForm): Promise<
   return {
     filename,
     title: [filename, stemOf(filename)].includes(form.title?.normalize() ?? '') ? undefined : form.title,
-    values: parseValues(entered, scope.language),
+    values: await parseEntries(scope, entered),
     refiling: { add_tags: await namesFor(scope, 'tags', form.tags), filing_number: form.archive_serial_number },
   };
 }

@@ -10,13 +10,14 @@ export const NO_FILING: Filing = { tags: [], filingNumber: null, ownValues: [], 
 
 /** Different values under one name all stay: the later ones as "Name (2)" and so on. */
 function distinctValues(values: OwnValue[]): OwnValue[] {
-  const kept = new Map<string, string>();
-  for (const { name, value } of values) {
+  const kept = new Map<string, OwnValue>();
+  for (const own of values) {
+    const { name, value } = own;
     let free = name;
-    for (let number = 2; (kept.get(free) ?? value) !== value; number++) free = `${name} (${number})`;
-    kept.set(free, value);
+    for (let number = 2; (kept.get(free)?.value ?? value) !== value; number++) free = `${name} (${number})`;
+    kept.set(free, { ...kept.get(free), ...own, name: free });
   }
-  return [...kept].map(([name, value]) => ({ name, value }));
+  return [...kept.values()];
 }
 
 /** All of several filings as one. It has the first filing number, and any others as own values. */

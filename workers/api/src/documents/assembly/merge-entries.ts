@@ -65,6 +65,12 @@ const inStack =
     return isFree ? inputs.find(({ document }) => document.entered[name]) : undefined;
   };
 
+/** An own type comes from the same paper as the type that it behaves like. */
+function withOwnType(choose: ChooseInput): AssemblyInput | undefined {
+  const input = choose('type') ?? choose('own_type');
+  return input?.document.entered.own_type ? input : undefined;
+}
+
 const keptLongest = (inputs: AssemblyInput[]): AssemblyInput | undefined => {
   const dayOf = ({ document }: AssemblyInput): string => document.entered.keep_until?.value ?? '';
   return inputs.filter(dayOf).sort((a, b) => dayOf(b).localeCompare(dayOf(a)))[0];
@@ -139,7 +145,8 @@ export function mergeEntries(
   const choose = stack ? inStack(inputs, stack) : inJoin(inputs, sumOf);
   const entered: Entered = {};
   for (const name of FIELD_NAMES) {
-    const input = name === 'keep_until' ? keptLongest(inputs) : choose(name);
+    const input =
+      name === 'keep_until' ? keptLongest(inputs) : name === 'own_type' ? withOwnType(choose) : choose(name);
     if (input) entered[name] = movedField(input.document.entered[name], pageMap(input.pages, pages));
   }
   const title = inputs.find(({ document }) => document.isTitleEntered)?.document.title;

@@ -60,7 +60,9 @@ function portionsOfPiece(portions: Portion[], pageOf: PageMap): PortionsOfPiece 
   };
 }
 
-function getsEntry(whole: DocumentRow, name: FieldName, pageOf: PageMap, { held, touched }: PortionsOfPiece): boolean {
+function getsEntry(whole: DocumentRow, field: FieldName, pageOf: PageMap, { held, touched }: PortionsOfPiece): boolean {
+  // An own type goes with the type that it behaves like.
+  const name = field === 'own_type' && 'type' in whole.entered ? 'type' : field;
   const gaveIt = ({ given }: Portion): boolean => given.includes(name);
   const isInherited = whole.portions.some(gaveIt);
   if (OF_ALL_PAGES.includes(name)) return !isInherited || touched.some(gaveIt);

@@ -32,10 +32,12 @@ export function applyEdit(
     const wasEntered = field in before;
     const from = (wasEntered ? before : found)[field]?.value ?? null;
     const to = values[field];
-    if (wasEntered && undo.includes(field)) {
+    // An own type is never found, so there is nothing that an entry of "none" would have to hide.
+    const isDropped = field === 'own_type' && to === null;
+    if (wasEntered && (isDropped || undo.includes(field))) {
       delete entered[field];
       entries.push({ field, from, to: found[field]?.value ?? null, isUndo: true });
-    } else if (to !== undefined && !(wasEntered && from === to)) {
+    } else if (to !== undefined && !isDropped && !(wasEntered && from === to)) {
       entered[field] = enteredField(to, found[field]);
       entries.push({ field, from, to, isUndo: false });
     }

@@ -1,4 +1,6 @@
 import { sql } from 'drizzle-orm';
+import { showOwnValue } from '#schema/documents/own-values.ts';
+import type { Language } from '#schema/language/language.ts';
 import type { Scope } from '../../platform/http/index.ts';
 import { insertRows, jsonChunks, now, type Statement } from '../../platform/storage/index.ts';
 import { reviseDocuments } from '../run-steps.ts';
@@ -21,15 +23,18 @@ const isNewFiling = ({ stored, filing }: Refiled): boolean =>
   JSON.stringify(filingOf(stored)) !== JSON.stringify(filingOf(filing));
 
 /** By the names under which the history lists them. Notes are left out, so that a deleted one is gone. */
-const recorded = ({ tags, filingNumber, ownValues }: Filing): Map<string, string | null> =>
+const recorded = ({ tags, filingNumber, ownValues }: Filing, language: Language): Map<string, string | null> =>
   new Map([
     ['tags', tags.join(', ') || null],
     ['filing_number', filingNumber?.toString() ?? null],
-    ...ownValues.map(({ name, value }) => [`own:${name}`, value] as const),
+    ...ownValues.map((own) => [`own:${own.name}`, showOwnValue(own, language)] as const),
   ]);
 
-function historyOf({ stored, filing }: Refiled, userId: string): (typeof history.$inferInsert)[] {
-  const [before, after] = [recorded(stored), recorded(filing)];
+function historyOf(
+  { stored, filing }: Refiled,
+  { viewer: { userId }, language }: Scope,
+): (typeof history.$inferInsert)[] {
+  const [before, after] = [recorded(stored, language), recorded(filing, language)];
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((field) => ({ field, from: before.get(field) ?? null, to: after.get(field) ?? null }))
     .filter(({ from, to }) => from !== to)
@@ -51,7 +56,7 @@ export function storeFilings(scope: Scope, steps: Steps, all: Refiled[]): Statem
     ...updates,
     ...insertRows(
       history,
-      refiled.flatMap((one) => historyOf(one, scope.viewer.userId)),
+      refiled.flatMap((one) => historyOf(one, scope)),
     ),
     ...steps.flatMap((step) => step.refiled?.(scope, rows) ?? []),
   ];

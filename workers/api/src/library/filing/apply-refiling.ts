@@ -1,5 +1,4 @@
-import type { OwnValue } from '#schema/documents/filing.ts';
-import type { Refiling } from '#schema/library/filing.ts';
+import { type OwnValue, ownValueOf } from '#schema/documents/own-values.ts';
 import { FILING_LIMITS } from '#schema/library/filing-limits.ts';
 import type { Filing } from '../../documents/index.ts';
 
@@ -23,11 +22,14 @@ export function retag(tags: string[], add: string[], remove: string[]): string[]
   return isSame ? tags : next.sort(byName);
 }
 
-export function withValues(values: OwnValue[], changes: NonNullable<Refiling['own_values']>): OwnValue[] {
+/** In its stored form. Null removes the value. */
+export type ValueChange = Omit<OwnValue, 'value'> & { value: string | null };
+
+export function withValues(values: OwnValue[], changes: ValueChange[]): OwnValue[] {
   const byKey = new Map(values.map((own) => [keyOfName(own.name), own]));
-  for (const { name, value } of changes) {
+  for (const { name, value, kind } of changes) {
     if (value === null) byKey.delete(keyOfName(name));
-    else byKey.set(keyOfName(name), { name, value });
+    else byKey.set(keyOfName(name), ownValueOf({ name, value, kind }));
   }
   return changes.length > 0 ? [...byKey.values()] : values;
 }

@@ -279,3 +279,104 @@ describe('many documents', () => {
     expect(await searches()).toEqual(before);
   });
 });
+
+describe('own types and fields', () => {
+  const saveType = (json) => product.request('/api/own-types', { json });
+  const saveField = (json) => product.request('/api/own-fields', { method: 'PUT', json });
+  const set = (paper, name, value, kind) => refile(paper, { own_values: [{ name, value, kind }] });
+  const typesOf = async (paper) => get(paper).then(({ fields }) => [fields.type.value, fields.own_type?.value]);
+
+  test('a type behaves like its built-in one, and its papers follow when it changes', async () => {
+    const [paper, other] = [await add(), await add()];
+    await saveType({ name: 'Handwerk', behaves_like: 'invoice' });
+    for (const name of ['handwerk', 'Rechnung'])
+      expect((await refusal(saveType({ name, behaves_like: null }))).details.reason).toBe('name_taken');
+    await correct(paper, { fields: { type: 'handwerk' } });
+    expect(await found({ type: 'Handwerk' })).toEqual([paper.id]);
+    expect(await found({ type: 'invoice' })).toEqual(expect.arrayContaining([paper.id, other.id]));
+
+    const edits = [
+      await bulk([other], { action: 'set', field: 'type', value: 'Handwerk' }),
+      await bulk([paper], { action: 'set', field: 'type', value: 'letter' }),
+    ];
+    expect([await typesOf(other), await typesOf(paper)]).toEqual([
+      ['invoice', 'Handwerk'],
+      ['letter', undefined],
+    ]);
+    for (const edit of edits) await undo(edit);
+    expect([await typesOf(other), await typesOf(paper)]).toEqual([
+      ['invoice', undefined],
+      ['invoice', 'Handwerk'],
+    ]);
+
+    const search = await product.call('/api/saved-searches', { json: { name: 'Werk', search: { type: 'Handwerk' } } });
+    await saveType({ former_name: 'Handwerk', name: 'Voranschlag', behaves_like: 'quote' });
+    expect(await typesOf(paper)).toEqual(['quote', 'Voranschlag']);
+    expect(await found({ q: 'Voranschlag' })).toContain(paper.id);
+    expect((await product.call('/api/saved-searches')).items).toContainEqual({
+      ...search,
+      search: { type: 'Voranschlag' },
+    });
+    expect((await product.call('/api/own-types?name=Voranschlag', { method: 'DELETE' })).items).toEqual([]);
+    expect(await typesOf(paper)).toEqual(['quote', undefined]);
+  });
+
+  test('values are filtered and sorted by their kind, and an older text stays as it is', async () => {
+    const [old, low, high] = [await add(), await add(), await add()];
+    await set(old, 'Stand', 'etwa 50');
+    await saveField({ name: 'Stand', kind: 'number' });
+    await set(low, 'stand', '9,5');
+    const edit = await bulk([high], { action: 'value', name: 'Stand', value: '100' });
+    expect((await get(old)).own_values).toEqual([{ name: 'Stand', value: 'etwa 50' }]);
+    expect(await found({ field: 'Stand', sort: 'field_asc' })).toEqual([low.id, high.id, old.id]);
+    expect(await found({ field: 'Stand', sort: 'field_desc', q: 'Okonkwo' })).toEqual([high.id, low.id, old.id]);
+    expect(await found({ field: 'Stand', field_min: '9.5', field_max: '99' })).toEqual([low.id]);
+    expect(await found({ field: 'Stand', field_value: '9.50' })).toEqual([low.id]);
+    expect(await found({ field: 'Stand', field_value: 'ETWA' })).toEqual([old.id]);
+    await expect(set(low, 'Stand', 'viel')).rejects.toThrow(/Zahl|number/);
+    expect((await refusal(saveField({ name: 'Stand', kind: 'date' }))).details.reason).toBe('other_kind');
+    expect((await product.request('/api/documents?sort=field_asc')).status).toBe(400);
+    await undo(edit);
+    expect((await get(high)).own_values).toEqual([]);
+
+    await set(low, 'Garantie bis', '1.3.2028', 'date');
+    await set(high, 'Garantie bis', '1.12.2027');
+    expect(await found({ field: 'Garantie bis', field_max: '2027-12-31' })).toEqual([high.id]);
+
+    await saveField({ former_name: 'Stand', name: 'Kilometer', kind: 'number' });
+    expect(await found({ field: 'Kilometer', sort: 'field_asc' })).toEqual([low.id, old.id]);
+    expect(await found({ field: 'Stand' })).toEqual([]);
+    await undo((await product.call('/api/bulk-edits')).items[0]);
+    expect((await get(old)).own_values).toEqual([{ name: 'Stand', value: 'etwa 50' }]);
+  });
+
+  test('types and kinds come back when a join is undone', async () => {
+    await saveType({ name: 'Zeugnis', behaves_like: 'other' });
+    const [first, second] = [
+      await product.add('a.pdf', pdfOf(['Erstes Halbjahr'])),
+      await product.add('b.pdf', pdfOf(['Zweites Halbjahr'])),
+    ];
+    await correct(first, { fields: { type: 'letter' } });
+    await correct(second, { fields: { type: 'Zeugnis' } });
+    await set(first, 'Schnitt', '2,1', 'number');
+    await set(second, 'Schnitt', '1,9');
+    const { id } = await product.call('/api/documents/join', { json: { document_ids: [first.id, second.id] } });
+    await product.fail();
+    expect(await typesOf({ id })).toEqual(['letter', undefined]);
+    expect((await get({ id })).own_values.map(({ kind }) => kind)).toEqual(['number', 'number']);
+    const { items } = await product.call(`/api/documents/${id}/split`, { json: { pages: [2] } });
+    await product.fail();
+    expect(await typesOf(items[1])).toEqual(['other', 'Zeugnis']);
+    expect((await get(items[1])).own_values).toEqual([{ name: 'Schnitt', value: '1.9', kind: 'number' }]);
+  });
+
+  test('a paper concerns its recipient, unless someone else is named', async () => {
+    const [both, child, other] = [await add(), await add(), await add()];
+    await correct(both, { fields: { recipient: 'Änne und Jon Sund' } });
+    await correct(child, { fields: { recipient: 'Jon Sund', person: 'Ida Sund' } });
+    await correct(other, { fields: { recipient: 'Jonas Sunder' } });
+    for (const person of ['jon sund', 'änne']) expect(await found({ person })).toEqual([both.id]);
+    expect(await found({ person: 'Ida', q: 'Okonkwo' })).toEqual([child.id]);
+    expect((await product.call('/api/people')).items).toContainEqual({ name: 'Ida Sund', documents: 1 });
+  });
+});

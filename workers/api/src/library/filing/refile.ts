@@ -9,6 +9,7 @@ import { commit, newId, now, retryIfStale } from '../../platform/storage/index.t
 import { retag, withValues } from './apply-refiling.ts';
 import { withinLimits } from './errors.ts';
 import { claimNumber, nextNumber } from './filing-numbers.ts';
+import { parseOwnValues } from './own/fields.ts';
 import { spelledAsInArchive } from './tags.ts';
 
 type FilingChange = (filing: Filing) => Partial<Filing> | Promise<Partial<Filing>>;
@@ -25,12 +26,13 @@ const changeFiling = (scope: Scope, steps: Steps, id: string, changeOf: FilingCh
 export async function refile(scope: Scope, steps: Steps, id: string, refiling: Refiling): Promise<void> {
   const { tags: all, add_tags: add = [], remove_tags: remove = [], filing_number: number } = refiling;
   const added = await spelledAsInArchive(scope, [...(all ?? []), ...add]);
+  const values = await parseOwnValues(scope, refiling.own_values ?? []);
   await changeFiling(scope, steps, id, async ({ tags, filingNumber, ownValues }) => ({
     tags: retag(tags, added, all ? tags : remove),
     ...(number !== undefined && {
       filingNumber: number === 'next' ? (filingNumber ?? (await nextNumber(scope))) : number,
     }),
-    ownValues: withValues(ownValues, refiling.own_values ?? []),
+    ownValues: withValues(ownValues, values),
   }));
 }
 

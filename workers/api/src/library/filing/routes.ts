@@ -1,10 +1,13 @@
 import { tagSchema } from '#schema/library/filing.ts';
+import { personSchema } from '#schema/library/own-kinds.ts';
 import { savedSearchSchema, searchToSaveSchema } from '#schema/library/search.ts';
 import { listOf } from '#schema/platform/lists.ts';
 import type { Steps } from '../../documents/index.ts';
 import { createRouter, errors, idParams, json, jsonBody, type Router, wholeList } from '../../platform/http/index.ts';
 import { bulkRoutes } from './bulk/routes.ts';
 import { documentFilingRoutes } from './document-routes.ts';
+import { ownKindRoutes } from './own/routes.ts';
+import { listPeople } from './people.ts';
 import { deleteSearch, listSearches, saveSearch } from './saved-searches.ts';
 import { listTags } from './tags.ts';
 
@@ -58,4 +61,16 @@ export const filingRoutes = (steps: Steps): Router =>
       },
     )
     .route('/', documentFilingRoutes(steps))
+
+    .openapi(
+      {
+        tags,
+        method: 'get',
+        path: '/api/people',
+        summary: 'Whom the papers concern',
+        responses: { 200: json(listOf(personSchema), 'The hundred most frequent names.'), ...errors },
+      },
+      async (c) => c.json(wholeList(await listPeople(c.var.scope)), 200),
+    )
+    .route('/', ownKindRoutes(steps))
     .route('/', bulkRoutes(steps));

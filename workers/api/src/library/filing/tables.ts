@@ -1,9 +1,23 @@
 // Tags, filing numbers, own values and notes have no table: they are columns of `documents`.
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import type { OwnValue, ValueKind } from '#schema/documents/own-values.ts';
 import type { Localized } from '#schema/language/language.ts';
 import type { BulkChange } from '#schema/library/bulk-edits.ts';
 import type { Search } from '#schema/library/search.ts';
 import type { Revisions } from '../../documents/index.ts';
+
+/** The fields that a household has set up. `key` is the name in lower case. Each value on a paper holds its kind itself. */
+export const ownFields = sqliteTable(
+  'own_fields',
+  {
+    householdId: text('household_id').notNull(),
+    key: text('key').notNull(),
+    name: text('name').notNull(),
+    kind: text('kind').$type<ValueKind>().notNull(),
+    choices: text('choices', { mode: 'json' }).$type<string[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.householdId, table.key] })],
+);
 
 /** Each user has their own, since a search can name what only they may see. */
 export const savedSearches = sqliteTable(
@@ -47,6 +61,9 @@ export interface UndoState {
   removed?: string[];
   /** What a user had entered; absent if nobody had. */
   entered?: string | null;
+  ownType?: string;
+  /** Absent if it had none of that name. */
+  ownValue?: OwnValue;
   /** Its issuer came from an earlier merge. */
   wasMerged?: boolean;
   /** When the edit moved it to the trash. */

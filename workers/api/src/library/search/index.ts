@@ -21,7 +21,7 @@ export type { StoredPassage } from './ranking/passage-index.ts';
 export { type PassageQuestion, type Ranking, rankPassages } from './ranking/rank-passages.ts';
 export { type MatchedPassage, type MatchedSentence, phraseScore } from './ranking/score-passage.ts';
 export { searchRoutes } from './routes.ts';
-export { searchCondition } from './search-archive.ts';
+export { searchArchive, searchCondition } from './search-archive.ts';
 export { searchStep } from './step.ts';
 export { headMatches } from './store/matching-documents.ts';
 export { openingOf, openingPassages, storedIndex } from './store/stored-index.ts';

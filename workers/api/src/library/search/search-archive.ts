@@ -2,7 +2,7 @@ import { and, type SQL, sql } from 'drizzle-orm';
 import type { ArchiveQuery, Hit, Search as Asked } from '#schema/library/search.ts';
 import type { List } from '#schema/platform/lists.ts';
 import { type DocumentFilter, documents, documentStore, listedFor, matching } from '../../documents/index.ts';
-import { cursorOf, listAt, type Scope } from '../../platform/http/index.ts';
+import { ApiError, cursorOf, listAt, type Scope } from '../../platform/http/index.ts';
 import { issuerStore } from '../../understanding/fields/index.ts';
 import { parseQuery } from './query/parse-query.ts';
 import { findSearchTerms } from './query/search-terms.ts';
@@ -13,11 +13,20 @@ import { storedIndex } from './store/stored-index.ts';
 /** "#12" asks for the paper that is filed under 12, and for no other with that number in it. */
 const FILING_NUMBER = /^\s*#\s?(\d{1,10})\s*$/;
 
+function requireField({ field, field_value: value, field_min: min, field_max: max, sort }: Asked): void {
+  if (field || !(value || min || max || sort?.startsWith('field_'))) return;
+  throw new ApiError('INVALID_INPUT', {
+    de: 'Bitte nennen Sie mit „field“ das Feld, nach dem gefiltert oder sortiert werden soll.',
+    en: 'Please name the field to filter or sort by, with "field".',
+  });
+}
+
 /** What to look for in the index, if anything. It is null for words that cannot find a thing. */
 async function parseSearch(
   scope: Scope,
   { q = '', issuer_contains: part, ...given }: Asked,
 ): Promise<{ filter: DocumentFilter; search?: IndexSearch | null }> {
+  requireField(given);
   const issuers = part?.trim() ? (await issuerStore(scope).list(part)).map(({ name }) => name) : undefined;
   const filter = { ...given, issuers };
   const [, number] = FILING_NUMBER.exec(q) ?? [];
@@ -43,7 +52,7 @@ export async function searchArchive(
 ): Promise<List<Hit>> {
   const store = documentStore(scope);
   const paging = { limit, cursor: cursor || String(offset) };
-  const { filter, search } = await parseSearch(scope, asked);
+  const { filter, search } = await parseSearch(scope, { ...asked, sort });
   if (search === undefined) return store.list(filter, { limit, cursor, offset, sort });
   if (search === null) return listAt([], 0, paging);
 

@@ -43,5 +43,5 @@ export function insertRows<Table extends SQLiteTable>(
   );
 }
 
-export const isAmong = (column: Column, values: readonly (string | number)[]): SQL =>
+export const isAmong = (column: Column | SQL, values: readonly (string | number)[]): SQL =>
   sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;

@@ -3,6 +3,8 @@ import { deadlineSchema, demandKindSchema } from '#schema/documents/demands.ts';
 import { reviewStatusSchema, statusSchema, warningSchema } from '#schema/documents/documents.ts';
 import { fieldNameSchema, fieldSchema, learnedSchema } from '#schema/documents/fields.ts';
 import { pageSchema } from '#schema/documents/pages.ts';
+import { valueKindSchema } from '#schema/documents/filing.ts';
+import { ownValueOf } from '#schema/documents/own-values.ts';
 import { FIELD_NAMES, type FieldKind, type FieldName, FIELDS } from '#schema/documents/vocabulary.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
 import { reviewQuestionSchema as shownQuestionSchema } from '#schema/understanding/review.ts';
@@ -120,7 +122,9 @@ const proposalsSchema = z.object({
 });
 
 const enteredSchema = z.partialRecord(fieldNameSchema, fieldSchema.nullable()).refine(isWellFormed);
-const ownValuesSchema = z.array(z.object({ name: text, value: text }));
+const ownValuesSchema = z.array(
+  z.object({ name: text, value: text, kind: valueKindSchema.optional() }).transform(ownValueOf),
+);
 
 const portionSchema = z.object({
   first_page: pageNumber,

@@ -35,9 +35,20 @@ test.each([
   expect(convert({ created, added }).settled_on).toBe(day);
 });
 
-test('a type that has no counterpart is kept as an own value', () => {
+test('a type that has no counterpart becomes an own one, and leaves the built-in type to the reading', () => {
   expect(convert({ type: 'invoice' })).toMatchObject({ entered: { type: { value: 'invoice' } }, own_values: [] });
-  expect(convert({ type: 'Zeugnis' }).own_values).toEqual([{ name: 'Dokumenttyp', value: 'Zeugnis' }]);
+  expect(convert({ type: 'Zeugnis' }).entered).toEqual({ own_type: expect.objectContaining({ value: 'Zeugnis' }) });
+});
+
+test.each([
+  ['money', '12.5 EUR', { value: '12.50 EUR', kind: 'money' }],
+  ['money', '-7', { value: '-7.00', kind: 'money' }],
+  ['number', '1.234', { value: '1.234', kind: 'number' }],
+  ['number', '1e+21', { value: '1e+21' }],
+  ['date', '2027-03-31', { value: '2027-03-31', kind: 'date' }],
+  ['date', 'bald', { value: 'bald' }],
+])('a custom field of the kind %s with %s keeps its kind if it fits', (kind, value, stored) => {
+  expect(convert({ custom_fields: [{ name: 'Feld', kind, value }] }).own_values).toEqual([{ name: 'Feld', ...stored }]);
 });
 
 test('filing that is there stays, and what does not fit is named', () => {

@@ -1,7 +1,10 @@
 import type { Field } from '#schema/documents/fields.ts';
+import { type OwnValue, ownValueOf } from '#schema/documents/own-values.ts';
 import type { FieldName } from '#schema/documents/vocabulary.ts';
 import type { Language, Localized } from '#schema/language/language.ts';
 import { dayAfter, wallClock } from '#schema/language/wall-clock.ts';
+import { nameSchema } from '#schema/library/filing.ts';
+import type { TypeDefinition } from '#schema/library/own-kinds.ts';
 import type { PaperlessDocument } from '#schema/takeout/takeout.ts';
 import { parseTypedValue } from '../../language/index.ts';
 import { newId } from '../../platform/storage/index.ts';
@@ -14,14 +17,14 @@ const RECENT_DAYS = 14;
 const TEXTS = {
   type: { de: 'Dokumenttyp', en: 'Document type' },
   issuer: { de: 'Korrespondent', en: 'Correspondent' },
-  true: { de: 'Ja', en: 'Yes' },
-  false: { de: 'Nein', en: 'No' },
 } satisfies Record<string, Localized>;
 
 interface ImportSetting {
   now: number;
   timeZone: string;
   language: Language;
+  /** The own type of the paper's name, if there is one here. */
+  knownType?: TypeDefinition;
 }
 
 function timeOf(text: string | null): number | undefined {
@@ -45,23 +48,34 @@ function parsedValue(field: FieldName, typed: string | null): string | undefined
 
 const byUser = (value: string): Field => ({ value, confidence: 1, origin: 'user', evidence: [] });
 
+function fromCustomField({ name, value, kind }: PaperlessDocument['custom_fields'][number]): OwnValue {
+  if (typeof value === 'boolean') return { name, value: value ? 'yes' : 'no', kind: 'yes_no' };
+  const [, whole, cents = '', currency = ''] = /^(-?\d+)(?:\.(\d\d?))?( [A-Z]{3})?$/.exec(value) ?? [];
+  const stored = kind === 'money' && whole ? `${whole}.${cents.padEnd(2, '0')}${currency}` : value.trim();
+  return ownValueOf({ name, value: stored, kind });
+}
+
 /** Makes a record of a paperless-ngx document. All its values count as entered, so reading the file overwrites none. */
 export function fromPaperless(
   given: PaperlessDocument,
-  { now, timeZone, language }: ImportSetting,
+  { now, timeZone, language, knownType }: ImportSetting,
 ): Omit<DocumentRecord, 'id' | 'sha256'> {
   const instant = (text: string | null): string => new Date(Math.min(timeOf(text) ?? now, now)).toISOString();
   const today = wallClock(now, timeZone).date;
   const date = dayOf(given.created, timeZone);
-  const values = { issuer: parsedValue('issuer', given.correspondent), type: parsedValue('type', given.type), date };
+  const builtIn = parsedValue('type', given.type);
+  const values = {
+    issuer: parsedValue('issuer', given.correspondent),
+    // A name does not say how a type behaves, so unless the household has said it, that is read from the paper.
+    type: builtIn ?? knownType?.behaves_like,
+    own_type: builtIn ? undefined : (knownType?.name ?? nameSchema.safeParse(given.type).data),
+    date,
+  };
   const earliest = [date, dayOf(given.added, timeZone)].sort()[0] ?? '';
 
   const unfitting = (field: 'type' | 'issuer', value: string | null) =>
-    value && !values[field] ? [{ name: TEXTS[field][language], value }] : [];
-  const custom = given.custom_fields.map(({ name, value }) => ({
-    name,
-    value: typeof value === 'string' ? value.trim() : TEXTS[`${value}`][language],
-  }));
+    value && !values[field] && !(field === 'type' && values.own_type) ? [{ name: TEXTS[field][language], value }] : [];
+  const custom = given.custom_fields.map(fromCustomField);
   return {
     ...UNREAD_RECORD,
     title: given.title.trim() || 'Dokument',

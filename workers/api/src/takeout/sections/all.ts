@@ -5,6 +5,7 @@ import { conversationSection } from './conversations.ts';
 import { documentSection } from './documents/section.ts';
 import { draftSection } from './drafts.ts';
 import { noteSection } from './notes.ts';
+import { ownFieldSection, ownTypeSection } from './own-kinds.ts';
 import { paperWaiverSection } from './paper-waivers.ts';
 import { assignedSection, paperlessSection } from './paperless.ts';
 import { paymentSection } from './payments.ts';
@@ -30,6 +31,8 @@ const remarkSection: TakeoutSection = {
 /** In the order of an export, in which a record names only what came before it. */
 export const SECTIONS: TakeoutSection[] = [
   profileSection,
+  ownTypeSection,
+  ownFieldSection,
   documentSection,
   linkSection,
   caseChoiceSection,

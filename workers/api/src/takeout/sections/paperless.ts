@@ -1,9 +1,10 @@
+import { fieldDefinitionSchema } from '#schema/library/own-kinds.ts';
 import { assignedDocumentSchema, type PaperlessDocument, paperlessDocumentSchema } from '#schema/takeout/takeout.ts';
 import { viewerOf } from '../../accounts/index.ts';
 import { timeZoneOf } from '../../agenda/tasks/index.ts';
-import { NO_FILING } from '../../documents/index.ts';
+import { findOwnType, NO_FILING } from '../../documents/index.ts';
 import { mayWrite, type Scope } from '../../platform/http/index.ts';
-import { sha256, toHex } from '../../platform/storage/index.ts';
+import { sha256, type Statement, toHex } from '../../platform/storage/index.ts';
 import type { DocumentRecord } from '../format/document.ts';
 import { fromPaperless } from '../format/from-paperless.ts';
 import { toRow } from '../format/rows.ts';
@@ -12,6 +13,7 @@ import { addFiling } from './documents/filing.ts';
 import { importDocument, importWithOriginal } from './documents/import-document.ts';
 import { importOriginal } from './documents/original.ts';
 import { documentSection } from './documents/section.ts';
+import { importFields } from './own-kinds.ts';
 import { leftOut, type TakeoutSection } from './section.ts';
 
 const CHECKSUM = /^(?:[0-9a-f]{32}){1,2}$/;
@@ -23,9 +25,19 @@ async function convert(
   const checksum = CHECKSUM.exec(given.checksum?.toLowerCase() ?? '')?.[0] ?? null;
   // Two documents may have one file. Then the second is merged into the first, and not taken for it.
   const mark = toHex(await sha256(JSON.stringify([checksum ?? given.filename, given.key])));
-  const setting = { now: Date.now(), timeZone: await timeZoneOf(scope), language: scope.language };
+  const knownType = given.type ? await findOwnType(scope, given.type) : undefined;
+  const setting = { knownType, now: Date.now(), timeZone: await timeZoneOf(scope), language: scope.language };
   const record = { ...fromPaperless(given, setting), id: mark.slice(0, ID_LENGTH), sha256: checksum ?? '' };
   return { record, checksum };
+}
+
+/** Sets up a shared paper's fields of the kind `choice`, so that the choices which no paper has are kept too. */
+async function choicesOf(
+  scope: Scope,
+  { is_private: isPrivate, custom_fields: all }: PaperlessDocument,
+): Promise<Statement[]> {
+  const fields = all.flatMap((field) => (field.choices?.length && fieldDefinitionSchema.safeParse(field).data) || []);
+  return isPrivate || fields.length === 0 ? [] : ((await importFields(scope, fields)).statements ?? []);
 }
 
 export const paperlessSection: TakeoutSection = {
@@ -36,7 +48,8 @@ export const paperlessSection: TakeoutSection = {
     const given = paperlessDocumentSchema.safeParse(data).data;
     if (!given) return leftOut('document', 'invalid_record');
     const { record, checksum } = await convert(context.scope, given);
-    return importDocument(context, record, checksum);
+    const result = await importDocument(context, record, checksum);
+    return { ...result, statements: [...(result.statements ?? []), ...(await choicesOf(context.scope, given))] };
   },
 };
 

@@ -21,6 +21,8 @@ export const EXPORTED = {
   statement_bookings: [],
   paper_waivers: [],
   tax_choices: [],
+  own_types: [],
+  own_fields: [],
   saved_searches: [],
   items: [],
   notes: ['request_key', 'revision'],

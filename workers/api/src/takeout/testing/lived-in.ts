@@ -67,7 +67,13 @@ async function addPapers(product, today, send) {
 async function file({ bill, contract }, send) {
   const path = `/api/documents/${bill.id}`;
   await send('PATCH', path, { fields: { issuer: 'Wendelin & Töchter', keep_until: '2031-12-31' } });
-  const own_values = [{ name: 'Raum', value: 'Küche' }];
+  await send('POST', '/api/own-types', { name: 'Handwerk', behaves_like: null });
+  await send('PUT', '/api/own-fields', { name: 'Stock', kind: 'choice', choices: ['Oben', 'Unten'] });
+  await send('PATCH', path, { fields: { type: 'Handwerk', person: 'Jon Berg' } });
+  const own_values = [
+    { name: 'Raum', value: 'Küche' },
+    { name: 'Stock', value: 'Oben' },
+  ];
   await send('PATCH', `${path}/filing`, { tags: ['Haus'], filing_number: 7, own_values });
   await send('POST', `${path}/notes`, { text: 'Der Rahmen klemmt.' });
   await send('PATCH', `${path}/source`, { author: 'W. Wendelin', url: 'https://example.org/glas' });

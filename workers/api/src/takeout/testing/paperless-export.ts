@@ -31,6 +31,8 @@ export function paperlessExport(today) {
     item('tag', 1, { name: 'Haus & Hof' }),
     item('customfield', 1, { name: 'Geprüft' }),
     item('customfieldinstance', 1, { document: 1, field: 1, value_bool: false }),
+    item('customfield', 2, { name: 'Stock', data_type: 'select', extra_data: { select_options: ['Oben', 'Unten'] } }),
+    item('customfieldinstance', 2, { document: 1, field: 2, value_select: 0 }),
     item('note', 1, { document: 1, note: 'Bar bezahlt', created: '2021-05-07T10:00:00Z' }),
     old,
     ...others,

@@ -66,5 +66,7 @@ export function readFindings(firstPass: FirstPass, overrides: readonly FieldOver
     cost_interval: NO_VALUE,
     contract_end: NO_VALUE,
     keep_until: NO_VALUE,
+    own_type: NO_VALUE,
+    person: NO_VALUE,
   };
 }

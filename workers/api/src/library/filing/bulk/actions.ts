@@ -4,6 +4,8 @@ import {
   type DocumentEdit,
   type DocumentRow,
   editStatements,
+  type EnteredValues,
+  parseEntries,
   planUnhiding,
   planVisibility,
   type Refiled,
@@ -14,7 +16,7 @@ import {
 import type { Scope } from '../../../platform/http/index.ts';
 import { now, type Statement } from '../../../platform/storage/index.ts';
 import { isMerged, markMerged } from '../../../understanding/fields/index.ts';
-import { retag } from '../apply-refiling.ts';
+import { keyOfName, retag, type ValueChange, withValues } from '../apply-refiling.ts';
 import { withinLimits } from '../errors.ts';
 import type { UndoState } from '../tables.ts';
 
@@ -76,21 +78,87 @@ function trashAction(scope: Scope): BulkAction<DocumentRow> {
   };
 }
 
-/** Sets the type or the issuer. `merged` are the names that the value takes the place of, on later papers too. */
-function setFieldAction(
-  scope: Scope,
-  steps: Steps,
-  field: 'type' | 'issuer',
-  value: string | null,
-  merged?: string[],
-): BulkAction<Statement[]> {
+function valueAction(scope: Scope, steps: Steps, change: ValueChange): BulkAction<Refiled> {
+  const valueOn = ({ ownValues }: DocumentRow) =>
+    ownValues.find(({ name }) => keyOfName(name) === keyOfName(change.name));
+  const isSo = (stored: DocumentRow): boolean => {
+    const { value = null, kind = 'text' } = valueOn(stored) ?? {};
+    return value === change.value && (value === null || kind === (change.kind ?? 'text'));
+  };
+  const refiled = (stored: DocumentRow, next: ValueChange): Refiled => ({
+    stored,
+    filing: withinLimits(stored, { ...stored, ownValues: withValues(stored.ownValues, [next]) }),
+  });
+  return {
+    sliceSize: SLICE_SIZE.setWise,
+    plan: (stored) =>
+      isSo(stored) ? undefined : { work: refiled(stored, change), before: { ownValue: valueOn(stored) } },
+    planUndo: ({ stored, before }) =>
+      isSo(stored) ? refiled(stored, before.ownValue ?? { ...change, value: null }) : undefined,
+    write: (all) => storeFilings(scope, steps, all),
+  };
+}
+
+/** A paper that has a value under the new name already stays as it is. */
+function renameFieldAction(scope: Scope, steps: Steps, from: string, into: string): BulkAction<Refiled> {
+  function renamed(stored: DocumentRow, old: string, name: string): Refiled | undefined {
+    const [own, namesake] = [old, name].map((one) =>
+      stored.ownValues.find((value) => keyOfName(value.name) === keyOfName(one)),
+    );
+    if (!own || (namesake && namesake !== own)) return undefined;
+    return {
+      stored,
+      filing: { ...stored, ownValues: stored.ownValues.map((one) => (one === own ? { ...own, name } : one)) },
+    };
+  }
+  return {
+    sliceSize: SLICE_SIZE.setWise,
+    plan(stored) {
+      const work = renamed(stored, from, into);
+      return work && { work, before: {} };
+    },
+    planUndo: ({ stored }) => renamed(stored, into, from),
+    write: (all) => storeFilings(scope, steps, all),
+  };
+}
+
+/** Sets a built-in or an own type. The two fields change together, and go back together. */
+function typeAction(scope: Scope, steps: Steps, typed: EnteredValues): BulkAction<Statement[]> {
+  let parsing: Promise<EnteredValues> | undefined;
+  const isStillSo = ({ entered, type, ownType }: DocumentRow): boolean => {
+    const value = typed.own_type ?? typed.type;
+    if (value === undefined) return ownType === null;
+    return ownType === null ? 'type' in entered && type === value : ownType === value;
+  };
+  return {
+    sliceSize: SLICE_SIZE.oneByOne,
+    async plan(stored) {
+      const values = await (parsing ??= parseEntries(scope, typed));
+      const work = await editStatements(scope, steps, stored, { values });
+      const entered = 'type' in stored.entered ? stored.type : undefined;
+      return work.length > 0 ? { work, before: { entered, ownType: stored.ownType ?? undefined } } : undefined;
+    },
+    planUndo: ({ stored, before: { entered, ownType = null } }) =>
+      isStillSo(stored)
+        ? editStatements(scope, steps, stored, {
+            values: { type: entered, own_type: ownType },
+            undo: entered === undefined ? ['type'] : [],
+          })
+        : undefined,
+    write: (statements) => statements.flat(),
+  };
+}
+
+/** Sets the issuer. `merged` are the names that the value takes the place of, on later papers too. */
+function issuerAction(scope: Scope, steps: Steps, value: string | null, merged?: string[]): BulkAction<Statement[]> {
+  const field = 'issuer';
   return {
     sliceSize: SLICE_SIZE.oneByOne,
     async plan(stored) {
       if (merged && !merged.includes(stored.issuer ?? '')) return undefined;
       const statements = await editStatements(scope, steps, stored, { values: { [field]: value } });
       if (statements.length === 0) return undefined;
-      const wasMerged = field === 'issuer' && (await isMerged(scope, stored.id));
+      const wasMerged = await isMerged(scope, stored.id);
       const entered = field in stored.entered ? (stored.entered[field]?.value ?? null) : undefined;
       return {
         work: merged ? [...statements, markMerged(scope, stored.id, wasMerged ? 'any' : merged)] : statements,
@@ -132,9 +200,15 @@ export function actionOf(scope: Scope, steps: Steps, change: BulkChange): BulkAc
     case 'rename':
       return renameAction(scope, steps, change.from, change.into);
     case 'set':
-      return setFieldAction(scope, steps, change.field, change.value);
+      return change.field === 'issuer'
+        ? issuerAction(scope, steps, change.value)
+        : typeAction(scope, steps, { [change.field]: change.value });
+    case 'value':
+      return valueAction(scope, steps, change);
+    case 'rename_field':
+      return renameFieldAction(scope, steps, change.from, change.into);
     case 'merge':
-      return setFieldAction(scope, steps, 'issuer', change.into, change.from);
+      return issuerAction(scope, steps, change.into, change.from);
     case 'visibility':
       return visibilityAction(scope, change.visibility);
     case 'trash':

@@ -8,12 +8,14 @@ import {
   knownTo,
   listedFor,
   matching,
+  parseEntries,
   parseValues,
   type Steps,
 } from '../../../documents/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
 import { isAmong } from '../../../platform/storage/index.ts';
 import { searchCondition } from '../../search/index.ts';
+import { parseOwnValues } from '../own/fields.ts';
 import { spelledAsInArchive } from '../tags.ts';
 import { startEdit } from './run.ts';
 
@@ -21,7 +23,15 @@ type ParsedRequest = z.output<typeof bulkRequestSchema>;
 
 async function inStoredForm(scope: Scope, change: ParsedRequest['change']): Promise<BulkChange> {
   if (change.action === 'tag') return { ...change, add: await spelledAsInArchive(scope, change.add) };
+  if (change.action === 'value') {
+    const [value = { name: change.name, value: null }] = await parseOwnValues(scope, [change]);
+    return { action: 'value', ...value };
+  }
   if (change.action !== 'set') return change;
+  if (change.field !== 'issuer') {
+    const values = await parseEntries(scope, { [change.field]: change.value });
+    return { ...change, value: values.own_type ?? values.type ?? null };
+  }
   return { ...change, value: parseValues({ [change.field]: change.value }, scope.language)[change.field] ?? null };
 }
 

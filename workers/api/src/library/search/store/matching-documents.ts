@@ -1,7 +1,7 @@
 // Which documents match a search, in which order, and where.
 import { and, not, type SQL, sql } from 'drizzle-orm';
 import type { Sort } from '#schema/library/search.ts';
-import { type DocumentFilter, documents, listedFor, matching, ORDERS, unusualOf } from '../../../documents/index.ts';
+import { type DocumentFilter, documents, listedFor, matching, orderOf, unusualOf } from '../../../documents/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
 import type { ParsedQuery } from '../query/parse-query.ts';
 import type { QueryTerm } from '../query/query-terms.ts';
@@ -106,7 +106,7 @@ export function matchingDocuments(
   if (sort) {
     return scope.db.all<MatchedDocument>(sql`
       select id, seq, count(*) over () as total from ${documents} where seq in (${hitsOf(scope, search, filter)})
-      order by ${ORDERS[sort]}, seq desc limit ${limit} offset ${offset}`);
+      order by ${orderOf(sort, filter)}, seq desc limit ${limit} offset ${offset}`);
   }
   return scope.db.all<MatchedDocument>(sql`
     with hits as materialized (${hitsOf(scope, search, filter)}),

@@ -1,4 +1,5 @@
 import type { Fields } from '#schema/documents/fields.ts';
+import { showOwnValue } from '#schema/documents/own-values.ts';
 import { showValue } from '#schema/documents/show-value.ts';
 import { FIELD_NAMES, FIELDS } from '#schema/documents/vocabulary.ts';
 import { LANGUAGES } from '#schema/language/language.ts';
@@ -20,6 +21,6 @@ export const filingAsText = ({ tags, filingNumber, ownValues, notes }: Filing): 
   [
     ...(filingNumber === null ? [] : [`#${filingNumber}`]),
     ...tags,
-    ...ownValues.map(({ name, value }) => `${name}: ${value}`),
+    ...ownValues.map((own) => `${own.name}: ${showOwnValue(own, 'de')}`),
     ...notes.map(({ text }) => text),
   ].join('\n');

@@ -24,10 +24,11 @@ export function addFiling(before: Filing, more: Filing): { filing: Filing; dropp
     const tag = nameSchema.safeParse(given).data;
     if (!tags.some((other) => isSame(other, tag ?? ''))) add(tags, FILING_LIMITS.tags, tag, given);
   }
-  for (const { name: given, value } of more.ownValues) {
+  for (const own of more.ownValues) {
+    const { name: given, value } = own;
     const name = nameSchema.safeParse(given).data;
     const other = ownValues.find((one) => isSame(one.name, name ?? ''));
-    if (!other) add(ownValues, FILING_LIMITS.ownValues, name ? { name, value } : undefined, given, value);
+    if (!other) add(ownValues, FILING_LIMITS.ownValues, name ? { ...own, name } : undefined, given, value);
     else if (other.value !== value) dropped.push(given);
   }
   for (const note of more.notes) {

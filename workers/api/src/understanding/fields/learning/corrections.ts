@@ -17,7 +17,7 @@ interface EnteredValue {
 type LessonContent = Pick<NewCorrection, 'kind' | 'recognized' | 'corrected'>;
 
 /** Only users enter them, so there is no reading to correct. */
-const NEVER_READ: FieldName[] = ['received_on', 'running_cost', 'contract_end', 'keep_until'];
+const NEVER_READ: FieldName[] = ['own_type', 'person', 'received_on', 'running_cost', 'contract_end', 'keep_until'];
 
 /** A field's value by the rules alone, since that is what a lesson is applied to. */
 function recognizedAs(field: FieldName, { issuer, type, parties }: FirstPass): string | undefined {
