@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { READER_OPTIONS, type ReaderOptions } from '#schema/documents/reader.ts';
-import { type CallApi, withInstallation } from '../with-installation.ts';
+import { withInstallation } from '../with-installation.ts';
 import { buildWorkers } from './build-workers.ts';
 import type { CachedReader } from './cached-reader.ts';
 
@@ -25,7 +25,7 @@ async function answer(reader: CachedReader, incoming: IncomingMessage, outgoing:
 /** An empty installation of the present source, which gets its pages from the cache. */
 export async function withProduct<Result>(
   reader: CachedReader,
-  use: (call: CallApi) => Promise<Result>,
+  use: Parameters<typeof withInstallation<Result>>[0],
 ): Promise<Result> {
   await buildWorkers();
   return withInstallation(use, { aroundReader: () => (incoming, outgoing) => void answer(reader, incoming, outgoing) });

@@ -1,8 +1,33 @@
 import { z } from 'zod';
+import { daySchema } from '../language/day.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { failureReasonSchema } from '../platform/model.ts';
+import { ASKS, type Asks } from './reading.ts';
 
 const id = z.string().min(1).max(100);
+
+const asksSchema = z.enum(Object.keys(ASKS) as Asks[]);
+const periodSchema = z
+  .array(z.object({ from: daySchema.optional(), to: daySchema.optional() }).refine(({ from, to }) => from ?? to))
+  .max(10)
+  .describe('Ranges of days; both ends count. Empty: any time.');
+
+export const correctionSchema = z
+  .object({ asks: asksSchema, document_id: id.describe('The paper that is meant.'), period: periodSchema })
+  .partial();
+export type Correction = z.infer<typeof correctionSchema>;
+
+export const readingSchema = z
+  .object({
+    asks: asksSchema,
+    about: z.string().nullable().describe('The paper or party. Null: the whole archive.'),
+    period: periodSchema,
+    other_papers: z
+      .array(z.object({ id: z.string(), title: z.string() }))
+      .describe('Papers that may have been meant instead.'),
+  })
+  .meta({ id: 'Reading' });
+export type Reading = z.infer<typeof readingSchema>;
 
 export const askRequestSchema = z.object({
   question: z.string().trim().min(1).max(LIMITS.questionLength),
@@ -13,6 +38,7 @@ export const askRequestSchema = z.object({
     .nullish()
     .describe("Asks these documents alone. Left out, the conversation's choice holds; an empty list asks all."),
   replaces_turn_id: id.nullish().describe('A turn of the conversation that this one takes the place of.'),
+  correction: correctionSchema.nullish().describe("Says how the question is meant, in place of an answer's `reading`."),
 });
 export type AskRequest = z.infer<typeof askRequestSchema>;
 
@@ -57,6 +83,7 @@ export const answerSchema = z
     sources: z.array(z.string()).describe('In IEEE form.'),
     sources_metadata: z.array(sourceSchema),
     next_steps: z.array(z.object({ text: z.string(), document_id: z.string().nullable() })),
+    reading: readingSchema.optional().describe('How the question was understood.'),
     suggestions: z.array(z.string()),
     engine: z.enum(['built-in', 'model']),
     model: z.string().nullable().describe('The model that was asked, if one was.'),

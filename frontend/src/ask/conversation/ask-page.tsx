@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { Turn } from '#schema/ask/ask.ts';
+import type { Correction, Turn } from '#schema/ask/ask.ts';
 import { hasStatus } from '../../platform/http/index.ts';
 import { useUrlParams } from '../../platform/state/index.ts';
 import { ErrorNotice, LinkButton, Loaded, Screen } from '../../platform/ui/index.ts';
@@ -42,8 +42,8 @@ export function AskPage() {
     // In place of an address with a question in it, which the way back would ask again.
     if (!id) navigate(conversationPath(answer.conversation_id), { replace: location.search.includes('q=') });
   });
-  const send = (question: string, replaces?: string) =>
-    void ask({ question, document_ids: documents.ids, replaces_turn_id: replaces });
+  const send = (question: string, replaces?: string, correction?: Correction) =>
+    void ask({ question, document_ids: documents.ids, replaces_turn_id: replaces, correction });
 
   const linkedQuestion = useUrlParams().get('q')?.trim();
   const sendLinked = useEffectEvent((question: string) => {
@@ -87,7 +87,7 @@ export function AskPage() {
             isFollowUp={index > 0}
             isLatest={!turn && one === turns.at(-1)}
             onFollowUp={(text) => followUp(one, text)}
-            onRetry={() => send(one.question, one.id)}
+            onRetry={(correction) => send(one.question, one.id, correction)}
           />
         ))}
         {turn && <OpenTurnView turn={turn} isFollowUp={turns.length > 0} onRetry={() => void ask(turn.asked)} />}

@@ -1,9 +1,10 @@
 import { CornerDownRight, LoaderCircle, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { Turn } from '#schema/ask/ask.ts';
+import type { Correction, Turn } from '#schema/ask/ask.ts';
 import { Button, ErrorNotice, IconButton, Notice } from '../../platform/ui/index.ts';
 import { AnswerFacts, ModelFailureNotice, NextSteps } from '../answer/answer-details.tsx';
 import { CitedAnswer } from '../answer/cited-answer.tsx';
+import { ReadingView } from '../answer/reading.tsx';
 import { Suggestions } from '../answer/suggestions.tsx';
 import { useAnswerTexts } from '../answer/texts.ts';
 import { useTexts } from '../texts.ts';
@@ -43,11 +44,11 @@ interface StoredProps {
   isFollowUp: boolean;
   isLatest: boolean;
   onFollowUp: (question: string) => void;
-  onRetry: () => void;
+  onRetry: (correction?: Correction) => void;
 }
 
 export function StoredTurnView({
-  turn: { id, question, reply },
+  turn: { id, question, reply, asked_at: askedAt },
   isFollowUp,
   isLatest,
   onFollowUp,
@@ -66,9 +67,17 @@ export function StoredTurnView({
         >
           <ModelFailureNotice answer={reply} />
           <NextSteps steps={reply.next_steps} />
+          {isLatest && reply.reading && (
+            <ReadingView
+              reading={reply.reading}
+              year={Number(askedAt.slice(0, 4))}
+              isAnswered={reply.answered}
+              onCorrect={onRetry}
+            />
+          )}
           <div className="row">
             <AnswerFacts answer={reply} />
-            {isLatest && <IconButton icon={RotateCcw} label={texts.askAgain} onClick={onRetry} />}
+            {isLatest && <IconButton icon={RotateCcw} label={texts.askAgain} onClick={() => onRetry()} />}
           </div>
         </CitedAnswer>
       ) : (

@@ -2,20 +2,24 @@ import type { Answer } from '#schema/ask/ask.ts';
 import { toIeee } from '#schema/ask/citation-styles.ts';
 import type { Scope } from '../platform/http/index.ts';
 import { type AnswerDelta, AnswerBuilder } from './answer-builder.ts';
-import { suggestFollowUps, today } from './built-in/index.ts';
+import { suggestFollowUps } from './built-in/index.ts';
 import { compose, type ComposedAnswer } from './compose.ts';
 import { storeTurn } from './conversations/store.ts';
 import { nextStepsFor } from './next-steps.ts';
 import type { PendingTurn } from './open-turn.ts';
 
-function nextStepsOf(
-  { modelSteps, documents }: ComposedAnswer,
+async function nextStepsOf(
+  scope: Scope,
+  { modelSteps, documents, attempt }: ComposedAnswer,
   { sources }: AnswerBuilder,
   { language }: PendingTurn,
-): Answer['next_steps'] {
+): Promise<Answer['next_steps']> {
   if (modelSteps.length) return modelSteps.map((text) => ({ text, document_id: null }));
   const cited = documents.filter(({ id }) => sources.some((source) => source.document_id === id));
-  return nextStepsFor(cited, today(), language);
+  // An answer about a bill's state has said it already.
+  return attempt.choice?.best.kind === 'bill' || attempt.reading?.asks === 'open'
+    ? []
+    : nextStepsFor(scope, cited, language);
 }
 
 /** Answers a question: yields it sentence by sentence, then stores it and returns the whole. */
@@ -27,8 +31,12 @@ export async function* answer(
   const { inquiry, language } = turn;
   const builder = new AnswerBuilder(language);
   const composed = yield* compose({ scope, turn, builder, signal });
-  const { engine, model, model_failure, retrieval, builtIn } = composed;
-  const followUps = await suggestFollowUps(scope, { inquiry, retrieval, answer: builtIn }, language);
+  const { engine, model, model_failure, attempt } = composed;
+  const cited = [...new Set(builder.sources.map((source) => source.document_id))];
+  const [followUps, nextSteps] = await Promise.all([
+    suggestFollowUps(scope, { inquiry, cited, said: builder.text, papers: attempt.found?.papers ?? [] }, language),
+    nextStepsOf(scope, composed, builder, turn),
+  ]);
 
   const answered = builder.sources.length > 0;
   const reply: Answer = {
@@ -37,14 +45,15 @@ export async function* answer(
     statements: builder.statements,
     sources: builder.sources.map((source) => toIeee(source, language)),
     sources_metadata: builder.sources,
-    next_steps: nextStepsOf(composed, builder, turn),
+    next_steps: nextSteps,
+    reading: attempt.reading,
     suggestions: followUps.questions,
     engine,
     model,
     model_failure,
     turn_id: turn.id,
     conversation_id: turn.conversationId,
-    confidence: answered ? Math.round((builtIn?.confidence ?? builder.confidence) * 100) / 100 : 0,
+    confidence: answered ? Math.round((composed.confidence ?? builder.confidence) * 100) / 100 : 0,
     duration: (Date.now() - turn.began) / 1000,
   };
   signal.throwIfAborted();
@@ -55,7 +64,7 @@ export async function* answer(
     documentIds,
     replacesTurnId: turn.replacesTurnId,
     answer: reply,
-    suggestedFrom: followUps.drawnFrom,
+    suggestedFrom: [...followUps.drawnFrom, ...(attempt.found?.papers.map(({ document }) => document.id) ?? [])],
   });
   return reply;
 }

@@ -208,6 +208,37 @@ describe('with a model', () => {
     expect(model.requests).toEqual([]);
   });
 
+  test('it rewords a question that found nothing', async () => {
+    model.requests.length = 0;
+    const reworded = { question: QUESTION, asks: 'fact', from: null, to: null };
+    model.reply = () => ({ text: model.requests.length === 1 ? JSON.stringify(reworded) : `${RENT}[1].` });
+    const reply = await ask('wat muss ick für de Datsche blechen');
+    expect([reply.answer, reply.engine]).toEqual([`${RENT}[1].`, 'model']);
+  });
+
+  test('it may choose a sum, which code then works out and words', async () => {
+    model.requests.length = 0;
+    const reworded = { question: 'Wie viele Dokumente?', asks: 'count', from: null, to: null };
+    model.reply = () => ({ text: JSON.stringify(reworded) });
+    const reply = await ask('zähl mal meinen Krempel');
+    expect(reply).toMatchObject({ engine: 'built-in', reading: { asks: 'count' }, confidence: 0.79 });
+    expect(reply.answer).toContain('3 passende Dokumente');
+  });
+
+  test('it is shown an unsure result beside the passages, and may pick it', async () => {
+    const text =
+      'Stadt Aue\n\nAue, den 04.01.2027\n\nBußgeldbescheid\n\nSie können innerhalb von zwei Wochen nach Zustellung Einspruch einlegen.';
+    await product.add('amt.txt', text);
+    model.requests.length = 0;
+    model.reply = () => ({ text: 'USE_RESULT' });
+    const reply = await ask('Bis wann geht Einspruch gegen den Bußgeldbescheid?');
+    expect(reply).toMatchObject({ engine: 'built-in', model: 'small', model_failure: null });
+    expect([reply.answer, model.requests.at(-1).body.messages[1].content]).toEqual([
+      expect.stringMatching(/Einspruch ist vermutlich bis \d/),
+      expect.stringMatching(/<result>\n.*Einspruch ist vermutlich bis/),
+    ]);
+  });
+
   test('stopping frees the model and stores nothing', async () => {
     model.requests.length = 0;
     model.reply = () => ({ text: `${RENT}[1]. Sie ist am `, after: 'hang' });

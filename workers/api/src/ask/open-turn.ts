@@ -1,10 +1,13 @@
+import { eq } from 'drizzle-orm';
 import type { AskRequest } from '#schema/ask/ask.ts';
 import type { Language } from '#schema/language/language.ts';
+import { wallClock } from '#schema/language/wall-clock.ts';
+import { households } from '../accounts/index.ts';
 import { documentStore } from '../documents/index.ts';
 import { detectLanguage } from '../language/words/index.ts';
 import { ApiError, type Scope } from '../platform/http/index.ts';
 import { newId } from '../platform/storage/index.ts';
-import type { Inquiry } from './built-in/index.ts';
+import type { Household, Inquiry } from './built-in/index.ts';
 import { conversationRow, noSuchTurn, questionsOf } from './conversations/store.ts';
 
 const MOST_TURNS = 100;
@@ -15,6 +18,7 @@ export interface PendingTurn {
   conversationId: string;
   replacesTurnId: string | null;
   inquiry: Inquiry;
+  household: Household;
   /** The question's, and so the answer's. */
   language: Language;
   began: number;
@@ -37,17 +41,24 @@ async function requireDocuments(scope: Scope, ids: string[]): Promise<void> {
     throw new ApiError('NOT_FOUND', DOCUMENT_GONE, { reason: 'unknown_document', document_ids: missing });
 }
 
+async function householdOf({ db, viewer }: Scope): Promise<Household> {
+  const row = await db.select().from(households).where(eq(households.id, viewer.householdId)).get();
+  return { today: wallClock(Date.now(), row?.timeZone ?? 'UTC').date, names: row?.names ?? [] };
+}
+
 /** Accepts a question, and refuses all that can be refused before an answer begins to stream. */
 export async function openTurn(scope: Scope, asked: AskRequest): Promise<PendingTurn> {
   const began = Date.now();
   const conversation = asked.conversation_id ? await conversationRow(scope, asked.conversation_id) : undefined;
   const all = conversation ? await questionsOf(scope, conversation) : [];
-  const earlier = all.filter(({ id }) => id !== asked.replaces_turn_id).map(({ question }) => question);
+  const earlier = all.filter(({ id }) => id !== asked.replaces_turn_id);
   if (asked.replaces_turn_id && earlier.length === all.length) throw noSuchTurn();
   if (earlier.length >= MOST_TURNS) throw new ApiError('CONFLICT', TOO_MANY_TURNS, { reason: 'conversation_full' });
 
   const documentIds = [...new Set(asked.document_ids ?? conversation?.documentIds)];
-  await requireDocuments(scope, documentIds);
+  const correction = asked.correction ?? undefined;
+  const meant = correction?.document_id ? [correction.document_id] : [];
+  const [household] = await Promise.all([householdOf(scope), requireDocuments(scope, [...documentIds, ...meant])]);
   const question = asked.question.normalize('NFC');
   return {
     id: newId(),
@@ -55,10 +66,13 @@ export async function openTurn(scope: Scope, asked: AskRequest): Promise<Pending
     replacesTurnId: asked.replaces_turn_id ?? null,
     inquiry: {
       question,
-      earlierQuestions: earlier,
+      earlierQuestions: earlier.map((turn) => turn.question),
+      atHand: earlier.findLast(({ cited }) => cited.length > 0)?.cited,
+      correction,
       documentIds: documentIds.length ? documentIds : undefined,
     },
-    language: detectLanguage(question, detectLanguage(earlier.at(-1) ?? '', scope.language)),
+    household,
+    language: detectLanguage(question, detectLanguage(earlier.at(-1)?.question ?? '', scope.language)),
     began,
   };
 }

@@ -15,7 +15,7 @@ export const askStep: Step = {
       db.delete(citations).where(inArray(citations.turnId, citing)),
       db
         .update(conversations)
-        .set({ suggestions: null, suggestedFrom: null })
+        .set({ suggestions: null, reading: null, suggestedFrom: null })
         .where(and(eq(conversations.householdId, householdId), isNotNull(conversations.suggestions))),
       db.delete(sourceDetails).where(eq(sourceDetails.documentId, id)),
     ];

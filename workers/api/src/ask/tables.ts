@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
-import type { Answer } from '#schema/ask/ask.ts';
+import type { Answer, Reading } from '#schema/ask/ask.ts';
 import type { Language } from '#schema/language/language.ts';
 
 const flag = (name: string) => integer(name, { mode: 'boolean' }).notNull().default(false);
@@ -16,14 +16,16 @@ export const conversations = sqliteTable(
     documentIds: json<string[]>('document_ids').notNull(),
     /** Those of its latest answer. They may speak of any document, so they are kept apart from the answer. */
     suggestions: json<string[]>('suggestions'),
-    /** The documents that the suggestions were drawn from. */
+    /** How its latest question was understood. It names documents that are not cited, too. */
+    reading: json<Reading>('reading'),
+    /** The documents that the suggestions and the reading were drawn from. */
     suggestedFrom: json<string[]>('suggested_from'),
     updatedAt: text('updated_at').notNull(),
   },
   (table) => [index('conversations_by_user').on(table.householdId, table.userId, table.updatedAt)],
 );
 
-export type StoredReply = Omit<Answer, 'suggestions' | 'sources'>;
+export type StoredReply = Omit<Answer, 'suggestions' | 'reading' | 'sources'>;
 
 export const turns = sqliteTable(
   'turns',

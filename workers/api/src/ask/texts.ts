@@ -5,7 +5,7 @@ const de = {
   stepsHeading: 'Nächste Schritte',
   unsupported: '(nicht belegt)',
   notFound: 'Dazu habe ich in Ihren Unterlagen nichts gefunden.',
-  notFoundInChosen: 'Dazu habe ich in den gewählten Dokumenten nichts gefunden.',
+  notFoundInChosen: 'Dazu habe ich in den Dokumenten, um die es gerade geht, nichts gefunden.',
   nothingSupported: 'Was das Sprachmodell schrieb, ließ sich nicht aus Ihren Unterlagen belegen.',
   pay: (title: string, amount: string, date: string) =>
     `Falls noch nicht geschehen: ${amount} für „${title}“ bis zum ${date} überweisen.`,
@@ -16,7 +16,7 @@ const en: typeof de = {
   stepsHeading: 'Next steps',
   unsupported: '(unsupported)',
   notFound: 'I found nothing about that in your papers.',
-  notFoundInChosen: 'I found nothing about that in the chosen documents.',
+  notFoundInChosen: 'I found nothing about that in the documents at hand.',
   nothingSupported: 'What the language model wrote could not be backed by your papers.',
   pay: (title, amount, date) => `If you have not yet: pay ${amount} for “${title}” by ${date}.`,
 };

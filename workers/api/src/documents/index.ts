@@ -29,7 +29,7 @@ export { verifyOriginal } from './intake/verify-original.ts';
 export { documentJobs } from './jobs.ts';
 export { composePdf } from './pages/compose-pdf.ts';
 export { pageImage } from './pages/images.ts';
-export { loadPages, savePages, storedPages } from './pages/store.ts';
+export { chosenPages, loadPages, savePages, storedPages, withWords } from './pages/store.ts';
 export { textOfPage } from './pages/text-of-page.ts';
 export { readWords, type WordsByPage } from './pages/word-boxes.ts';
 export { presentDocument } from './present.ts';

@@ -1,6 +1,14 @@
-export { composeAnswer } from './compose-answer.ts';
+export { answerBuiltIn, type Attempt } from './answer-built-in.ts';
 export { suggestFollowUps } from './follow-ups/suggest.ts';
-export { today } from './question/today.ts';
-export { type Retrieval, retrieve } from './retrieve.ts';
-export { answerFromArchive } from './sums/answer-from-archive.ts';
-export type { BuiltInAnswer, CitedDocument, Inquiry, RankedPassage, QuotedSource, BuiltInStatement } from './types.ts';
+export { quoteSources } from './quote-sources.ts';
+export { passagesOf, retrieve } from './retrieve.ts';
+export type {
+  BuiltInAnswer,
+  CitedDocument,
+  Household,
+  Inquiry,
+  RankedPassage,
+  QuotedSource,
+  BuiltInStatement,
+} from './types.ts';
+export { LIKELY, NOT_SURE, SURE } from './weighing/verdict.ts';

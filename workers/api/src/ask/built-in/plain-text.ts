@@ -1,5 +1,7 @@
 // Documents' text as it may stand in an answer.
+import { showAmount } from '#schema/documents/show-value.ts';
 import type { Language } from '#schema/language/language.ts';
+import { formatCents } from '../../language/index.ts';
 
 const LONGEST_TITLE = 70;
 
@@ -20,6 +22,5 @@ export function quoted(text: string, language: Language): string {
   return language === 'de' ? `„${cut}“` : `“${cut}”`;
 }
 
-export function accordingTo(title: string, language: Language): string {
-  return `${language === 'de' ? 'Laut' : 'According to'} ${quoted(title, language)}`;
-}
+export const showCents = (cents: number, currency: string | undefined, language: Language): string =>
+  showAmount(formatCents(cents), language, currency);

@@ -1,4 +1,6 @@
+import type { Correction } from '#schema/ask/ask.ts';
 import type { Fields } from '#schema/documents/fields.ts';
+import type { FieldName } from '#schema/documents/vocabulary.ts';
 import type { SearchPassage } from '#schema/library/search.ts';
 
 /** A verbatim stretch of a page: `quote` is the page's text from `start` to `end`. */
@@ -13,12 +15,20 @@ export interface QuotedSource {
 }
 
 /** A sentence or line of an answer, without markers. One that has no sources is a remark, not a fact. */
-export interface BuiltInStatement {
+export interface BuiltInStatement<Source = QuotedSource> {
   text: string;
-  sources: QuotedSource[];
+  sources: Source[];
   /** How it is set: running on in the paragraph (the default), as a list item, or as a paragraph of its own. */
   layout?: 'item' | 'paragraph';
 }
+
+/** A stretch of a page; or where the first of some fields stands, or else the paper's first line. */
+export type Citation =
+  | { documentId: string; page: number; start: number; end: number; text?: string; section?: string | null }
+  | { documentId: string; fields: FieldName[] };
+
+/** A statement whose sources have not been looked up yet. */
+export type DraftStatement = BuiltInStatement<Citation>;
 
 export interface CitedDocument {
   id: string;
@@ -26,15 +36,26 @@ export interface CitedDocument {
   fields: Fields;
 }
 
-export interface BuiltInAnswer {
+export interface DraftAnswer {
+  statements: DraftStatement[];
+  confidence: number;
+}
+
+export interface BuiltInAnswer extends Omit<DraftAnswer, 'statements'> {
   statements: BuiltInStatement[];
   /** Every document that a statement cites. */
   documents: CitedDocument[];
-  confidence: number;
 }
 
 export interface RankedPassage extends SearchPassage {
   document: CitedDocument;
+}
+
+export interface Household {
+  /** In its own time zone. */
+  today: string;
+  /** Of its people and their businesses. */
+  names: readonly string[];
 }
 
 /** A question with what it is asked about: the earlier questions and the chosen documents. */
@@ -42,5 +63,8 @@ export interface Inquiry {
   question: string;
   /** Of the same conversation, oldest first. */
   earlierQuestions?: readonly string[];
+  /** The papers that the conversation's last answer cited. */
+  atHand?: readonly string[];
   documentIds?: readonly string[];
+  correction?: Correction;
 }

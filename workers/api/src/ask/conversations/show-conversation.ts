@@ -16,7 +16,8 @@ async function openAmong({ db, viewer }: Scope, ids: string[]): Promise<Set<stri
 
 /**
  * A conversation with its answers. Its sources are named as they are now, so that an edited author or title shows in
- * old answers too. An answer is withheld while the viewer cannot open one of them, and so are suggestions.
+ * old answers too. An answer is withheld while the viewer cannot open one of them, and so are suggestions
+ * and the reading.
  */
 export async function showConversation(scope: Scope, id: string): Promise<Conversation> {
   const row = await conversationRow(scope, id);
@@ -24,7 +25,7 @@ export async function showConversation(scope: Scope, id: string): Promise<Conver
   const cited = stored.flatMap(({ reply }) => reply?.sources_metadata.map((source) => source.document_id) ?? []);
   const suggestedFrom = row.suggestedFrom ?? [];
   const open = await openAmong(scope, [...new Set([...cited, ...suggestedFrom])]);
-  const suggestions = suggestedFrom.every((one) => open.has(one)) ? row.suggestions : null;
+  const latest = suggestedFrom.every((one) => open.has(one)) ? row : undefined;
   const describe = await describerFor(scope, await documentStore(scope).byIds([...new Set(cited)]));
 
   const turns = stored.map(({ reply: kept, language, ...turn }, index): Turn => {
@@ -33,7 +34,8 @@ export async function showConversation(scope: Scope, id: string): Promise<Conver
     const current = {
       sources_metadata: sources,
       sources: sources.map((source) => toIeee(source, language)),
-      suggestions: (index === stored.length - 1 && suggestions) || [],
+      suggestions: (index === stored.length - 1 && latest?.suggestions) || [],
+      reading: (index === stored.length - 1 && latest?.reading) || undefined,
     };
     return { id: turn.id, question: turn.question, asked_at: turn.askedAt, reply: reply && { ...reply, ...current } };
   });

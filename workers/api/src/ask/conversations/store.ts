@@ -41,9 +41,17 @@ export async function conversationRow(scope: Scope, id: string): Promise<Convers
 export const turnsOf = ({ db }: Scope, { id }: ConversationRow): Promise<(typeof turns.$inferSelect)[]> =>
   db.select().from(turns).where(eq(turns.conversationId, id)).orderBy(turns.seq);
 
-export const questionsOf = ({ db }: Scope, { id }: ConversationRow): Promise<{ id: string; question: string }[]> =>
+const CITED = sql`(select json_group_array(document_id) from ${citations} where turn_id = turns.id)`.mapWith(
+  (json: string): string[] => JSON.parse(json),
+);
+
+/** Each with the documents that its answer cites. */
+export const questionsOf = (
+  { db }: Scope,
+  { id }: ConversationRow,
+): Promise<{ id: string; question: string; cited: string[] }[]> =>
   db
-    .select({ id: turns.id, question: turns.question })
+    .select({ id: turns.id, question: turns.question, cited: CITED })
     .from(turns)
     .where(eq(turns.conversationId, id))
     .orderBy(turns.seq);
@@ -83,6 +91,7 @@ function turnStatements(scope: Scope, turn: FinishedTurn, reply: StoredReply | n
   const latest = {
     documentIds,
     suggestions: reply && answer.suggestions,
+    reading: (reply && answer.reading) ?? null,
     suggestedFrom: reply && turn.suggestedFrom,
     updatedAt: now(),
   };
@@ -114,7 +123,7 @@ function turnStatements(scope: Scope, turn: FinishedTurn, reply: StoredReply | n
 }
 
 export async function storeTurn(scope: Scope, turn: FinishedTurn): Promise<void> {
-  const { suggestions: _kept, sources: _derived, ...reply } = turn.answer;
+  const { suggestions: _kept, reading: _alsoKept, sources: _derived, ...reply } = turn.answer;
   const ids = [...new Set(reply.sources_metadata.map((source) => source.document_id))];
   try {
     await commit(scope.db, [

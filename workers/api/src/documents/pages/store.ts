@@ -2,9 +2,10 @@ import { and, eq, gte, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { Page } from '#schema/documents/pages.ts';
 import type { ReadPage } from '#schema/documents/reader.ts';
 import { notFound, type Scope } from '../../platform/http/index.ts';
-import { insertRows, type Statement } from '../../platform/storage/index.ts';
+import { insertRows, isAmong, type Statement } from '../../platform/storage/index.ts';
 import { knownTo, openTo } from '../access.ts';
 import { isWordsKey, storedObject, wordsKey } from '../file-keys.ts';
+import { hasIdAmong } from '../query-parts.ts';
 import { documents, files, pages, parts } from '../tables.ts';
 import { readWords, saveWords, type WordsByPage } from './word-boxes.ts';
 
@@ -22,13 +23,14 @@ const number = sql<number>`(${pages.number} - ${parts.firstPage} + 1 + (
   select coalesce(sum(earlier.last_page - earlier.first_page + 1), 0) from parts earlier
   where earlier.document_id = ${parts.documentId} and earlier.position < ${parts.position}))`;
 
-async function selectPages({ db }: Scope, documentId: string, wanted: SQL | undefined): Promise<StoredPage[]> {
+async function selectPages({ db }: Scope, wanted: SQL | undefined): Promise<(StoredPage & { documentId: string })[]> {
   const inRange = and(
     gte(pages.number, parts.firstPage),
     or(isNull(parts.lastPage), lte(pages.number, parts.lastPage)),
   );
   const rows = await db
     .select({
+      documentId: parts.documentId,
       number,
       filePage: pages.number,
       source: pages.source,
@@ -45,17 +47,35 @@ async function selectPages({ db }: Scope, documentId: string, wanted: SQL | unde
     .innerJoin(parts, eq(parts.documentId, documents.id))
     .innerJoin(files, eq(files.id, parts.fileId))
     .innerJoin(pages, and(eq(pages.fileId, parts.fileId), inRange))
-    .where(and(eq(documents.id, documentId), eq(documents.isPartlyPurged, false), wanted))
+    .where(and(eq(documents.isPartlyPurged, false), wanted))
     .orderBy(parts.position, pages.number);
   return rows.map((row) => ({ ...row, view: row.view ?? undefined, codes: row.codes ?? undefined }));
 }
 
 /** The pages that have been read so far, in order. Jobs need them also for a document in the trash. */
 export const storedPages = (scope: Scope, documentId: string): Promise<StoredPage[]> =>
-  selectPages(scope, documentId, knownTo(scope.viewer));
+  selectPages(scope, and(eq(documents.id, documentId), knownTo(scope.viewer))).then((rows) =>
+    rows.map(({ documentId: _id, ...page }) => page),
+  );
+
+/** Single pages of any documents that the viewer may open. */
+export function chosenPages(
+  scope: Scope,
+  wanted: readonly { documentId: string; page: number }[],
+): Promise<(StoredPage & { documentId: string })[]> {
+  const keys = wanted.map(({ documentId, page }) => `${documentId} ${page}`);
+  const isWanted = isAmong(sql`${parts.documentId} || ' ' || ${number}`, keys);
+  return selectPages(
+    scope,
+    and(hasIdAmong(wanted.map(({ documentId }) => documentId)), openTo(scope.viewer), isWanted),
+  );
+}
 
 export async function storedPage(scope: Scope, documentId: string, pageNumber: number): Promise<StoredPage> {
-  const [page] = await selectPages(scope, documentId, and(openTo(scope.viewer), eq(number, pageNumber)));
+  const [page] = await selectPages(
+    scope,
+    and(eq(documents.id, documentId), openTo(scope.viewer), eq(number, pageNumber)),
+  );
   if (!page) throw notFound({ de: 'Diese Seite', en: 'This page' });
   return page;
 }

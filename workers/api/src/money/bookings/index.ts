@@ -1,10 +1,11 @@
 export { knownBookings, visibleBookings } from './access.ts';
 export type { BookingFollower, ReadBooking } from './followers.ts';
 export { mappingOf, presentMapping } from './present.ts';
+export { type RecentBooking, type RecentBookings, recentBookings } from './recent-bookings.ts';
 export { bookingRoutes } from './routes.ts';
 export { statementStep } from './statement-step.ts';
 export { bookingsStep } from './step.ts';
 export { addBookings, findStored } from './store-bookings.ts';
-export { showBookings } from './store.ts';
+export { type Balance, latestBalances, showBookings } from './store.ts';
 export { bankStatements, type BookingRow, bookings, statementBookings } from './tables.ts';
 export { wordingOf } from './wording.ts';

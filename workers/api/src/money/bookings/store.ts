@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, isNotNull, type SQL, sql } from 'drizzle-orm';
 import type { BankAccounts, Booking, StatementSummary } from '#schema/money/bookings.ts';
 import { documents, documentStore } from '../../documents/index.ts';
 import type { Scope, Viewer } from '../../platform/http/index.ts';
@@ -44,6 +44,29 @@ export async function showStatement(scope: Scope, id: string): Promise<Statement
   await documentStore(scope).row(id);
   const row = await scope.db.select().from(bankStatements).where(eq(bankStatements.documentId, id)).get();
   return presentStatement(row, scope.language);
+}
+
+/** What a statement says was in its account at its end. */
+export interface Balance {
+  documentId: string;
+  title: string;
+  accounts: string[];
+  day: string | null;
+  cents: number | null;
+}
+
+const MOST_BALANCES = 40;
+
+/** The latest first. */
+export function latestBalances({ db, viewer }: Scope): Promise<Balance[]> {
+  const { documentId, accounts, lastDay: day, closingCents: cents } = bankStatements;
+  return db
+    .select({ documentId, title: documents.title, accounts, day, cents })
+    .from(bankStatements)
+    .crossJoin(documents)
+    .where(and(isListedStatement(viewer), isNotNull(cents)))
+    .orderBy(desc(day))
+    .limit(MOST_BALANCES);
 }
 
 /** The accounts of the viewer's statements, each under the longest name that it goes by. */

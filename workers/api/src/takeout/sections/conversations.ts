@@ -15,7 +15,7 @@ import { differing } from './section.ts';
 const CONVERSATIONS_PER_PAGE = 50;
 
 const replySchema = answerSchema
-  .omit({ suggestions: true, sources: true, turn_id: true, conversation_id: true })
+  .omit({ suggestions: true, reading: true, sources: true, turn_id: true, conversation_id: true })
   .extend({
     sources_metadata: z.array(citedSource),
     next_steps: z.array(z.object({ text, document_id: idSchema.nullable() })),

@@ -29,7 +29,7 @@ export const EXPORTED = {
   working_hours: [],
   day_plans: ['revision', 'plan'],
   calendars: ['id', 'uploaded_at'],
-  conversations: ['suggestions', 'suggested_from'],
+  conversations: ['suggestions', 'reading', 'suggested_from'],
   turns: [],
   citations: [],
   drafts: ['revision', 'run'],

@@ -2,7 +2,7 @@
 import { fold, textCue, wordSet } from '../../../language/index.ts';
 import * as shapes from './fact-shapes.ts';
 
-export interface FactKind {
+interface FactCues {
   /** Sees the folded question. */
   asked: RegExp;
   shapes: RegExp[];
@@ -15,7 +15,7 @@ export interface FactKind {
 }
 
 /** The first that fits is taken. */
-const KINDS: Record<string, FactKind> = {
+const KINDS = {
   reason: {
     asked: textCue({ de: '^(warum|wieso|weshalb), welchem grund*', en: '^why' }),
     shapes: [shapes.REASON],
@@ -23,17 +23,17 @@ const KINDS: Record<string, FactKind> = {
     nature: 'wording',
   },
   iban: {
-    asked: textCue({ de: 'iban, *bankverbindung*, *welches konto*, *wohin~{40}überweis*' }),
+    asked: textCue({ de: 'iban, *bankverbindung*, kontonummer, *welches konto*, *wohin~{40}überweis*' }),
     shapes: [shapes.IBAN],
     names: wordSet('iban, bankverbindung, konto'),
   },
   phone: {
     asked: textCue({
       de: `*telefonn(umme)?r*, *hotline*, anrufen*, rufe?[ ]~{40} an, tel(efon)?(?!~{30}(kost|rechnung)),
-           *(ruf|handy|phone )num*`,
+           *(ruf|handy|phone |notfall)num*`,
     }),
     shapes: [shapes.PHONE],
-    names: wordSet('telefonnummer, telefon, tel, rufnummer, nummer, anrufen, rufe, hotline, phone, number'),
+    names: wordSet('telefonnummer, telefon, tel, rufnummer, nummer, anrufen, rufe, ruf, hotline, phone, number'),
     nature: 'contact',
   },
   mail: {
@@ -57,14 +57,17 @@ const KINDS: Record<string, FactKind> = {
     names: wordSet('uhr, uhrzeit, time, offen, geöffnet'),
   },
   percent: {
-    asked: textCue({ de: '*zinssatz*, *steuersatz*, *prozent*', en: '*interest rate*, *percent*' }),
+    asked: textCue({
+      de: '*zinssatz*, *steuersatz*, *prozent*, (effektiv|soll|welche[nr] )zins, zusatzbeitrag, zinsen gibt*, dispozins*',
+      en: '*interest rate*, *percent*',
+    }),
     shapes: [shapes.SHARE],
     names: wordSet('prozent, prozentsatz, satz, percent, percentage'),
   },
   date: {
     asked: textCue({
-      de: '*(^|\\b(bis|ab|seit|für) )wann, *welche[mns]? (jahr|tag|monat|datum), *(termin|datum)(?!~{30}kost)',
-      en: '^(\\w+ )?when (is|are|was|were|do|does|did|will|must|can|should|has), *(what|which) (year|date|day|month)*',
+      de: '(?<!wie ?viel~{80})wann, *welche[mns]? (jahr|tag|monat|datum), *(termin|datum)(?!~{30}kost), letzte[nr]? *tag',
+      en: '^(\\w+ )?when (is|are|was|were|do|does|did|will|must|can|should|has), *(what|which) (year|date|day|month)*, deadline, last day',
     }),
     shapes: [shapes.DATE, shapes.CLOCK],
     orElse: [shapes.DURATION],
@@ -89,33 +92,41 @@ const KINDS: Record<string, FactKind> = {
     nature: 'wording',
   },
   size: {
-    asked: textCue({ de: '*wie (groß|schwer|weit|breit|schnell|tief)*', en: '*how (big|large|heavy|far|wide|fast)*' }),
+    asked: textCue({
+      de: '*wie (groß|schwer|weit|breit|schnell|tief)*, *verbrauch*(?!~{40}kost), zähler ?stand*, kilometerstand, wie ?viel (mehr |weniger )?(strom|gas|wasser|öl)(?!~{40}(zahl|kost)), wie ?viele? (kwh|qm|km|liter|kubik*|quadratm*|kilo*)',
+      en: '*how (big|large|heavy|far|wide|fast)*, how much (electricity|power|gas|water)',
+    }),
     shapes: [shapes.MEASURE],
     orElse: [shapes.NUMBER],
     names: wordSet('groß, schwer, weit, breit, tief, schnell, big, large, heavy, far, wide, fast'),
   },
   count: {
-    asked: textCue({ de: '*wie ?viele*', en: '*how many*' }),
+    asked: textCue({ de: '*wie ?viele*, wie ?viel *urlaub*', en: '*how many*' }),
     shapes: [shapes.NUMBER],
     names: wordSet('anzahl'),
   },
   price: {
     asked: textCue({
-      de: '(ge)?koste[tn]*, *wie teuer*, *preis, *gebühr*, was ~{50}(zahl(e|en|t)|verdien\\w{0,2}|schulde\\w?)',
-      en: 'costs?, price*, fee',
+      de: `*koste[tn]*, *wie teuer*, *preis, *gebühr*, wie ?viel (euro|geld),
+           was ~{60}(zahl(e|en|t)?|verdien\\w{0,2}|schulde\\w?|überw(eise|eisen|iesen)|abgebucht|ausgegeben|krieg\\w{0,2}|bek(omm|äm)\\w{0,2}),
+           was (wollten?|will|wollen|blieb|bleibt|macht|bucht|nimmt|verlangt\\w?|berechne\\w{1,3}), was ~{80} (berechnet|genommen|gelassen|drauf)`,
+      en: 'costs?, price*, fee, what ~{40} (pay|charge|owe|earn|pension|rent|limit)',
     }),
     shapes: [shapes.MONEY],
     orElse: [shapes.NO_CHARGE, shapes.RATE],
     names: wordSet('preis, kosten, kostet, gekostet, teuer, cost, price'),
   },
   amount: {
-    asked: textCue({ de: '*wie hoch*, *wie ?viel*, *höhe (de[rs]|von)*, *betrag, *summe', en: '*how much*' }),
+    asked: textCue({
+      de: '*wie hoch*, *wie ?viel*, *höhe (de[rs]|von)*, *betrag, *summe, was ~{50} (netto|brutto|monatlich|im monat)',
+      en: '*how much*',
+    }),
     shapes: [shapes.MONEY, shapes.MEASURE, shapes.SHARE],
     orElse: [shapes.QUANTITY, shapes.DURATION, shapes.NONE],
     names: wordSet('betrag, summe, höhe'),
   },
   code: {
-    asked: textCue({ de: '*num+er, *zeichen, nr', en: 'number(?! of), reference' }),
+    asked: textCue({ de: '*num+er, *zeichen, *nr, id, verwendungszweck', en: 'number(?! of), reference' }),
     shapes: [shapes.CODE],
     names: wordSet('nummer, nr, number'),
   },
@@ -125,11 +136,31 @@ const KINDS: Record<string, FactKind> = {
     names: wordSet('name'),
     nature: 'wording',
   },
-};
+} satisfies Record<string, FactCues>;
+
+export interface FactKind extends FactCues {
+  name: keyof typeof KINDS;
+}
+
+export const factKind = (name: FactKind['name']): FactKind => ({ name, ...KINDS[name] });
+
+/** Nouns that ask for a sum by themselves, where no question word says what is wanted. */
+const SUM_NOUN = textCue({
+  de: `*kaution, *beteiligung, *behalt, *abschlag, *miete, *beitrag, *zahlung(en)?, *anteil, *geld, *gehalt, *lohn, *rente,
+       *steuern?, *gewinn, *guthaben, *kontostand, *schuld, *rate, netto, brutto`,
+  en: 'deposit, deductible, rent, premium, salary, balance',
+});
+const OTHER_QUESTION = textCue({
+  de: 'w(as|er|o|ie|elche[nmrs]?|ofür), darf, dürfen, kann, muss, ist',
+  en: 'wh(ere|ich), may, can',
+});
 
 export function factKindOf(question: string): FactKind | undefined {
   const folded = fold(question).trim();
-  return Object.values(KINDS).find(({ asked }) => asked.test(folded));
+  return (
+    (Object.keys(KINDS) as FactKind['name'][]).map(factKind).find(({ asked }) => asked.test(folded)) ??
+    (SUM_NOUN.test(folded) && !OTHER_QUESTION.test(folded) ? factKind('amount') : undefined)
+  );
 }
 
 /** 1 for a text with such a fact, a half for one with a stand-in, or 0. */

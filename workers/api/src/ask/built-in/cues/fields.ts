@@ -11,12 +11,10 @@ export interface FieldCue {
   words?: RegExp;
   /** Only in these does the field mean what is asked. */
   types?: readonly DocumentType[];
-  /** Whether the question may name the document by something that it lists, as with a thing that was bought. */
-  isNamedByContent?: true;
   says(title: string, value: string): Localized;
 }
 
-const saysTotal: FieldCue['says'] = (title, value) => ({
+export const saysTotal: FieldCue['says'] = (title, value) => ({
   de: `Der Gesamtbetrag in ${title} ist ${value}`,
   en: `The total of ${title} is ${value}`,
 });
@@ -38,18 +36,6 @@ export const LEFT_TO_PAY: FieldCue['says'] = (_, value) => ({
 /** The first that fits is taken. */
 export const FIELD_CUES: FieldCue[] = [
   {
-    field: 'due_date',
-    asked: textCue({
-      de: '*wann ~{150}(fällig|zahlen|überweisen)*, *zahlungsziel*',
-      en: '*when ~{150} (due|pay)*, *due date*',
-    }),
-    words: textCue({ de: '*fällig*, *zahlungsziel*, *überweis*', en: '*due*, *date*' }),
-    says: (title, value) => ({
-      de: `Laut ${title} ist die Zahlung am ${value} fällig`,
-      en: `Payment for ${title} is due on ${value}`,
-    }),
-  },
-  {
     field: 'date',
     asked: textCue({
       de: '^von wann (ist|stammt)*, *rechnungsdatum*, *wann ~{150}ausgestellt*',
@@ -63,7 +49,6 @@ export const FIELD_CUES: FieldCue[] = [
     asked: textCue({ de: '*wann ~{150}gekauft*, *kaufdatum*', en: '*when ~{150}(buy|bought|purchase)*' }),
     words: textCue({ de: '*kauf*', en: '*bought*, *buy*, *purchase*' }),
     types: ['invoice', 'receipt'],
-    isNamedByContent: true,
     says: saysDate,
   },
   {
@@ -74,22 +59,30 @@ export const FIELD_CUES: FieldCue[] = [
   },
   {
     field: 'amount',
-    asked: textCue({ de: '*(gesamt|rechnungs|end)(betrag|summe)*', en: 'total' }),
+    asked: textCue({ de: '*(gesamt|rechnungs|end)(betrag|summe)*', en: 'total (of|amount), the total' }),
     words: textCue({ de: '*betrag*, *summe*', en: '*total*, *amount*' }),
     says: saysTotal,
   },
   {
-    field: 'amount',
-    asked: textCue({ de: '(ge)?koste[tn]*, *wie (hoch|teuer)*', en: '*how much (is|was|did)*' }),
-    types: ['invoice', 'receipt', 'utility_bill'],
-    says: saysTotal,
+    field: 'iban',
+    asked: textCue({ de: 'iban, bankverbindung, kontonummer, welches konto' }),
+    words: textCue({ de: 'iban, bankverbindung, konto*, überweis*' }),
+    says: names('IBAN', 'IBAN'),
   },
-  { field: 'iban', asked: textCue({ de: 'iban' }), words: textCue({ de: '*iban*' }), says: names('IBAN', 'IBAN') },
+  {
+    field: 'payment_reference',
+    asked: textCue({ de: 'verwendungszweck', en: 'payment reference' }),
+    words: textCue({ de: 'verwendungszweck, überweis*', en: 'payment, reference' }),
+    says: (title, value) => ({
+      de: `Der Verwendungszweck für ${title} ist ${value}`,
+      en: `The payment reference for ${title} is ${value}`,
+    }),
+  },
   {
     field: 'reference',
     asked: textCue({ de: '*rechnungsn(umme)?r*', en: '*invoice number*' }),
-    words: textCue({ de: '*rechnungsn*', en: '*number*' }),
-    types: ['invoice', 'utility_bill'],
+    words: textCue({ de: '*rechnungsn*', en: 'invoice, number' }),
+    types: ['invoice', 'utility_bill', 'credit_note', 'receipt', 'reminder'],
     says: names('Rechnungsnummer', 'invoice number'),
   },
   {

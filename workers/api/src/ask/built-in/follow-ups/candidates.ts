@@ -1,18 +1,20 @@
-// Questions that a passage or a document's fields answer, worded so that the built-in engine finds that answer.
+// Questions that a paper answers. Each quotes the paper's title, which leads the built-in engine to that very paper.
+import type { DemandKind } from '#schema/documents/demands.ts';
+import type { Document } from '#schema/documents/documents.ts';
 import type { FieldName } from '#schema/documents/vocabulary.ts';
 import type { Language, Localized } from '#schema/language/language.ts';
-import { findAmounts, findWords, fold, isStopWord, isTableRow, splitSentences } from '../../../language/index.ts';
-import { isLightWord, type StoredPassage } from '../../../library/search/index.ts';
-import { SURE_FIELD } from '../field-source.ts';
-import { plainText, quoted } from '../plain-text.ts';
-import { cellsOf } from '../quoting/show-line.ts';
-import type { CitedDocument } from '../types.ts';
+import { findAmounts, findWords, fold, isStopWord } from '../../../language/index.ts';
+import { isLightWord } from '../../../library/search/index.ts';
+import { MARKS } from '../cues/places.ts';
+import { SURE_FIELD } from '../findings/fields.ts';
+import { isRow, type Place } from '../papers/places.ts';
+import { quoted } from '../plain-text.ts';
 
 export interface FollowUpCandidate {
   question: string;
   /** Of the same kind, only a few are offered. */
-  kind: 'row' | 'section' | 'field' | 'archive' | 'topic';
-  /** The words that it asks about, for leaving out what has just been answered. */
+  kind: 'demand' | 'row' | 'field' | 'topic';
+  /** The words of its answer, for leaving out what has just been said. */
   about: string;
 }
 
@@ -28,17 +30,21 @@ const HOW_MUCH: [ending: RegExp, opening: string][] = [
 
 const FIELD_QUESTIONS: [FieldName, Localized][] = [
   ['amount', { de: 'Wie hoch ist der Gesamtbetrag in $?', en: 'What is the total of $?' }],
-  ['due_date', { de: 'Wann ist $ fällig?', en: 'When is $ due?' }],
   ['iban', { de: 'Welche IBAN steht in $?', en: 'Which IBAN is in $?' }],
   ['customer_number', { de: 'Welche Kundennummer steht in $?', en: 'Which customer number is in $?' }],
   ['date', { de: 'Von wann ist $?', en: 'When was $ issued?' }],
   ['issuer', { de: 'Von wem stammt $?', en: 'Who issued $?' }],
 ];
 
-function askAbout(topic: string, title: string, language: Language): string {
-  const [what, where] = [quoted(topic, language), quoted(title, language)];
-  return language === 'de' ? `Was steht in ${where} zu ${what}?` : `What does ${where} say about ${what}?`;
-}
+const DEMAND_QUESTIONS: Partial<Record<DemandKind, Localized>> = {
+  payment: { de: 'Wann ist $ fällig?', en: 'When is $ due?' },
+  objection: { de: 'Bis wann kann ich $ widersprechen?', en: 'By when can I object to $?' },
+  cancellation: { de: 'Bis wann kann ich laut $ kündigen?', en: 'By when can I give notice under $?' },
+  warranty: { de: 'Bis wann gilt die Gewährleistung für $?', en: 'Until when does the warranty for $ last?' },
+};
+
+const naming = (wording: Localized, title: string, language: Language): string =>
+  wording[language].replace('$', () => quoted(title, language));
 
 function askHowMuch(label: string, title: string, language: Language): string {
   const [what, where] = [quoted(label, language), quoted(title, language)];
@@ -47,73 +53,52 @@ function askHowMuch(label: string, title: string, language: Language): string {
   return opening ? `Wie hoch ${opening} ${label} laut ${where}?` : `Wie viel steht bei ${what} in ${where}?`;
 }
 
-function rowsOf({ text, document }: StoredPassage, language: Language): FollowUpCandidate[] {
-  return text.split('\n').flatMap((line) => {
-    const label =
-      isTableRow(line) &&
-      cellsOf(line)
-        .find((cell) => /\p{L}{4}/u.test(cell))
-        ?.replace(/:$/, '');
-    const isTotal = label && /summe|gesamt|total|netto|brutto|rechnungsbetrag|endbetrag/i.test(label);
-    if (!label || isTotal || label.length > LONGEST_LABEL || /\d/.test(label) || findAmounts(line).length === 0)
-      return [];
-    return [{ question: askHowMuch(label, document.title, language), kind: 'row', about: label }];
-  });
+function onRow({ passage: { text, cells } }: Place, title: string, language: Language): FollowUpCandidate[] {
+  const label = text.slice(cells[0]?.start, cells[0]?.end).replace(/:$/, '');
+  const isSum = [MARKS.total, MARKS.net, MARKS.gross, MARKS.tax].some((cue) => cue.test(label));
+  if (isSum || label.length > LONGEST_LABEL || !/^\p{L}{4}\D*$/u.test(label) || findAmounts(text).length === 0)
+    return [];
+  return [{ question: askHowMuch(label, title, language), kind: 'row', about: label }];
 }
 
-function sectionOf({ section, document }: StoredPassage, language: Language): FollowUpCandidate[] {
-  const name = section?.replace(/^\S+ ?\d+[a-z]?\s*/, '');
-  return name ? [{ question: askAbout(name, document.title, language), kind: 'section', about: name }] : [];
+/** Its longest noun; in English, its longest word. */
+function onSentence({ passage: { text } }: Place, title: string, language: Language): FollowUpCandidate[] {
+  if (!/[.!]$/.test(text) || text.length < 40 || /^(?:Bitte|Vielen|Please|Thank)/.test(text)) return [];
+  const words = findWords(text)
+    .filter(({ key, start }) => start > 0 && key.length >= 5 && !isStopWord(key) && !isLightWord(key))
+    .map(({ start, end }) => text.slice(start, end))
+    .filter((word) => !/[^sui]s$/.test(word) && !fold(title).includes(fold(word).slice(0, 6)))
+    .sort((a, b) => b.length - a.length);
+  const topic = words.find((word) => /^\p{Lu}/u.test(word)) ?? words[0];
+  if (!topic) return [];
+  const [what, where] = [quoted(topic, language), quoted(title, language)];
+  const question = language === 'de' ? `Was steht in ${where} zu ${what}?` : `What does ${where} say about ${what}?`;
+  return [{ question, kind: 'topic', about: topic }];
 }
 
-/** The longest noun of each sentence; in English, the longest word. */
-function topicsOf({ text, document }: StoredPassage, language: Language): FollowUpCandidate[] {
-  return splitSentences(text.slice(0, 900)).flatMap((sentence) => {
-    if (
-      !/[.!]$/.test(sentence.text) ||
-      sentence.text.length < 40 ||
-      /^(?:Bitte|Vielen|Please|Thank)/.test(sentence.text)
-    )
-      return [];
-    const words = findWords(sentence.text)
-      .filter(({ key, start }) => start > 0 && key.length >= 5 && !isStopWord(key) && !isLightWord(key))
-      .map(({ start, end }) => sentence.text.slice(start, end))
-      .filter((word) => !/[^sui]s$/.test(word) && !fold(document.title).includes(fold(word).slice(0, 6)))
-      .sort((a, b) => b.length - a.length);
-    const topic = words.find((word) => /^\p{Lu}/u.test(word)) ?? words[0];
-    return topic ? [{ question: askAbout(topic, document.title, language), kind: 'topic', about: topic }] : [];
-  });
-}
-
-export function questionsOnPassage(passage: StoredPassage, language: Language): FollowUpCandidate[] {
-  return [...rowsOf(passage, language), ...sectionOf(passage, language), ...topicsOf(passage, language)];
-}
-
-export function questionsOnFields({ title, fields }: CitedDocument, language: Language): FollowUpCandidate[] {
-  const ofFields = FIELD_QUESTIONS.flatMap(([name, wording]): FollowUpCandidate[] => {
-    const field = fields[name];
-    const question = wording[language].replace('$', () => quoted(title, language));
-    return field && field.confidence >= SURE_FIELD
-      ? [{ question, kind: 'field', about: field.evidence[0]?.text ?? field.value }]
-      : [];
-  });
-  return [...ofFields, ...questionsOnArchive(fields, language)];
-}
-
-function questionsOnArchive(
-  { type, issuer, date, amount, payment }: CitedDocument['fields'],
+export function questionsOn(
+  { title, fields, demands }: Document,
+  places: readonly Place[],
   language: Language,
 ): FollowUpCandidate[] {
-  const [name, year] = [plainText(issuer?.value ?? ''), date?.value.slice(0, 4)];
-  const isBill = ['invoice', 'receipt', 'utility_bill'].includes(type?.value ?? '') && amount;
-  const questions: (Localized | false | undefined)[] = [
-    Boolean(isBill && name && year) && {
-      de: `Wie viel habe ich ${year} an ${name} gezahlt?`,
-      en: `How much did I pay ${name} in ${year}?`,
+  const onDemands = demands.flatMap(
+    ({ kind, date, summary, outcome, is_possible: isPossible }): FollowUpCandidate[] => {
+      const wording = DEMAND_QUESTIONS[kind];
+      return wording && date && !outcome && !isPossible
+        ? [{ question: naming(wording, title, language), kind: 'demand', about: summary }]
+        : [];
     },
-    payment?.value === 'open' && amount && { de: 'Was ist noch offen?', en: 'What is still open?' },
-  ];
-  return questions.flatMap((question) =>
-    question ? [{ question: question[language], kind: 'archive', about: question[language] }] : [],
   );
+  const onFields = FIELD_QUESTIONS.flatMap(([name, wording]): FollowUpCandidate[] => {
+    const field = fields[name];
+    const about = field?.evidence[0]?.text ?? field?.value ?? '';
+    return field && field.confidence >= SURE_FIELD
+      ? [{ question: naming(wording, title, language), kind: 'field', about }]
+      : [];
+  });
+  return [
+    ...onDemands,
+    ...places.flatMap((place) => (isRow(place) ? onRow : onSentence)(place, title, language)),
+    ...onFields,
+  ];
 }

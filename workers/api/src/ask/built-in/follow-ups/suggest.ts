@@ -1,15 +1,24 @@
+import type { Document } from '#schema/documents/documents.ts';
 import type { Language } from '#schema/language/language.ts';
+import { documentStore } from '../../../documents/index.ts';
 import { fold } from '../../../language/index.ts';
-import { openingPassages, type StoredPassage } from '../../../library/search/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
-import type { Retrieval } from '../retrieve.ts';
-import type { BuiltInAnswer, Inquiry } from '../types.ts';
-import { type FollowUpCandidate, questionsOnFields, questionsOnPassage } from './candidates.ts';
+import type { Place } from '../papers/places.ts';
+import type { Inquiry } from '../types.ts';
+import { type FollowUpCandidate, questionsOn } from './candidates.ts';
+
+interface ReadPaper {
+  document: Document;
+  places?: readonly Place[];
+}
 
 interface AnsweredQuestion {
   inquiry: Inquiry;
-  retrieval?: Retrieval;
-  answer: BuiltInAnswer | null;
+  /** The answer, and the documents that it cites. */
+  said: string;
+  cited: string[];
+  /** Those that were read for it, the best first. */
+  papers: readonly ReadPaper[];
 }
 
 export interface FollowUps {
@@ -19,88 +28,67 @@ export interface FollowUps {
 }
 
 const COUNT = { fewest: 3, wanted: 4 };
-const LENGTH = { aim: 80, most: 150 };
+const LONGEST = 150;
 const MOST_OF_A_KIND = 2;
-const DOCUMENTS_USED = 3;
-const KIND_COST: Record<FollowUpCandidate['kind'], number> = {
-  row: 0,
-  section: 0,
-  field: 0.5,
-  archive: 0.7,
-  topic: 1.6,
-};
+const PAPERS_USED = 3;
+const KINDS: FollowUpCandidate['kind'][] = ['demand', 'row', 'field', 'topic'];
 
 /** For an archive whose few words give nothing else to ask. */
 const FALLBACK_QUESTIONS: Record<Language, string[]> = {
   de: [
     'Wie viele Dokumente liegen im Archiv?',
     'Was ist noch offen?',
+    'Welche Fristen stehen an?',
     'Wie viel habe ich dieses Jahr ausgegeben?',
-    'Wie viele Rechnungen liegen im Archiv?',
   ],
   en: [
     'How many documents are in the archive?',
     'What is still open?',
+    'Which deadlines are coming up?',
     'How much did I spend this year?',
-    'How many invoices are in the archive?',
   ],
 };
 
-/** Questions on the documents that were cited or came closest, a few of each kind, none already asked or answered. */
-export function chooseFollowUps(
-  { inquiry, answer }: AnsweredQuestion,
-  passages: readonly StoredPassage[],
+/** A few of each kind come first, and none that has been asked or answered. */
+function questionsFor(
+  { document, places = [] }: ReadPaper,
+  { inquiry, said }: AnsweredQuestion,
   language: Language,
 ): string[] {
-  const all = [...(answer?.documents.slice(0, DOCUMENTS_USED) ?? []), ...passages.map(({ document }) => document)];
-  const documents = [...new Map(all.map((document) => [document.id, document])).values()].slice(0, DOCUMENTS_USED);
-  const said = fold(
-    [inquiry.question, ...(inquiry.earlierQuestions ?? []), ...(answer?.statements.map(({ text }) => text) ?? [])].join(
-      '\n',
-    ),
+  const known = fold([inquiry.question, ...(inquiry.earlierQuestions ?? []), said].join('\n'));
+  const fresh = questionsOn(document, places, language).filter(
+    ({ question, about }) =>
+      question.length <= LONGEST && !known.includes(fold(about).replace(/\.$/, '')) && !known.includes(fold(question)),
   );
-  const ranked = documents
-    .flatMap((document, rank) => {
-      const own = passages.filter((passage) => passage.document.id === document.id).slice(0, 4);
-      return [
-        ...own.flatMap((passage) => questionsOnPassage(passage, language)),
-        ...questionsOnFields(document, language),
-      ].map((candidate) => ({
-        ...candidate,
-        cost: 2 * rank + KIND_COST[candidate.kind] + Number(candidate.question.length > LENGTH.aim),
-      }));
-    })
-    .filter(
-      ({ question, about }) =>
-        question.length <= LENGTH.most && !said.includes(fold(about)) && !said.includes(fold(question)),
-    )
-    .sort((a, b) => a.cost - b.cost);
-  const seenBefore = (at: number) => ranked.slice(0, at).filter(({ kind }) => kind === ranked[at]?.kind).length;
-  const varied = ranked.filter((_, at) => seenBefore(at) < MOST_OF_A_KIND);
-  return [...new Set([...varied, ...ranked].map(({ question }) => question))].slice(0, COUNT.wanted);
+  const byKind = KINDS.map((kind) => [
+    ...new Set(fresh.filter((one) => one.kind === kind).map(({ question }) => question)),
+  ]);
+  return [...byKind.flatMap((some) => some.slice(0, MOST_OF_A_KIND)), ...byKind.flat()];
 }
 
-/** Three to five whole questions that the archive can answer; none for an empty archive. */
+/** Three to five whole questions that the archive can answer, on the cited papers first; none for an empty archive. */
 export async function suggestFollowUps(scope: Scope, turn: AnsweredQuestion, language: Language): Promise<FollowUps> {
-  const found = turn.retrieval?.ranking.passages ?? [];
-  const closest = (turn.answer?.documents ?? found.map(({ document }) => document))
-    .slice(0, DOCUMENTS_USED)
-    .map(({ id }) => id);
-  const chosen = turn.inquiry.documentIds?.length ? turn.inquiry.documentIds : undefined;
-  const questions = new Set(chooseFollowUps(turn, found, language));
-  const drawnFrom = new Set([...closest, ...found.map(({ document }) => document.id)]);
-  // Further afield only while there are too few: the rest of the same documents, then the newest ones.
-  for (const ids of closest.length > 0 ? [closest, chosen] : [chosen]) {
-    if (questions.size >= COUNT.fewest) break;
-    const passages = await openingPassages(scope, ids);
-    if (!ids && passages.length === 0) return { questions: [], drawnFrom: [] };
-    for (const { document } of passages) drawnFrom.add(document.id);
-    const cited = ids === closest ? turn.answer : turn.answer && { ...turn.answer, documents: [] };
-    for (const question of chooseFollowUps({ ...turn, answer: cited }, passages, language)) questions.add(question);
+  const store = documentStore({ ...scope, language });
+  const bare = (documents: Document[]): ReadPaper[] => documents.map((document) => ({ document }));
+  const cited = turn.cited.slice(0, PAPERS_USED);
+  const chosen = turn.inquiry.documentIds?.slice(0, PAPERS_USED);
+  // Further afield only while there are too few.
+  const circles: (() => Promise<readonly ReadPaper[]> | readonly ReadPaper[])[] = [
+    () => cited.flatMap((id) => turn.papers.find(({ document }) => document.id === id) ?? []),
+    async () => (cited.length > 0 ? bare(await store.byIds(cited)) : []),
+    () => turn.papers.slice(0, PAPERS_USED),
+    async () =>
+      bare(chosen ? await store.byIds(chosen) : (await store.list({ status: 'READY' }, { limit: PAPERS_USED })).items),
+  ];
+  const [questions, drawnFrom] = [new Set<string>(), new Set<string>()];
+  for (const circle of circles) {
+    for (const paper of questions.size < COUNT.fewest ? await circle() : []) {
+      drawnFrom.add(paper.document.id);
+      for (const question of questionsFor(paper, turn, language)) questions.add(question);
+    }
   }
   const spare =
-    questions.size < COUNT.fewest
-      ? FALLBACK_QUESTIONS[language].filter((question) => question !== turn.inquiry.question)
-      : [];
-  return { questions: [...new Set([...questions, ...spare])].slice(0, COUNT.wanted), drawnFrom: [...drawnFrom] };
+    drawnFrom.size > 0 ? FALLBACK_QUESTIONS[language].filter((question) => question !== turn.inquiry.question) : [];
+  const all = questions.size < COUNT.fewest ? [...questions, ...spare] : [...questions];
+  return { questions: all.slice(0, COUNT.wanted), drawnFrom: [...drawnFrom] };
 }

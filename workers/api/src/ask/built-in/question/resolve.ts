@@ -3,11 +3,13 @@ import type { Language } from '#schema/language/language.ts';
 import { detectLanguage, findWords, isStopWord, type Span, wordSet } from '../../../language/index.ts';
 import { findKeywords, isLightWord, type PassageQuestion } from '../../../library/search/index.ts';
 import type { Inquiry } from '../types.ts';
-import { findDateRange } from './date-range.ts';
+import { findPeriod } from './periods.ts';
 
 export interface ResolvedQuestion extends PassageQuestion {
   /** The earlier question whose form it borrows: "und die Garage?" after "Was kostet die Wohnung?". */
   pattern?: string;
+  /** `back`: it speaks of what was just answered, as "sie" does. `away`: it asks the same of another time. */
+  points?: 'back' | 'away';
 }
 
 const EARLIER_QUESTIONS_USED = 4;
@@ -15,46 +17,58 @@ const FOLLOW_UP_OPENING =
   /^\W{0,3}(?:und\b|and\b|(?:what|how) about\b|(?:wie|was) (?:ist|war|sieht) (?:es |das )?mit\b)\s*/i;
 const QUESTION_WORDS = /^(?:\p{L}+ )?(?:w(?:ie|as|ann|er|o|arum|ieso|elch)|wh|how\b)/iu;
 const POINTS_BACK = wordSet(`
-  er, sie, ihn, dafür, davon, dazu, dort, damit, darin, dabei, danach, deren, dessen, dieser, diese, dieses, it,
-  they, them, that, there`);
+  er, sie, ihn, dafür, davon, dazu, dort, damit, darin, dabei, danach, dagegen, darauf, deren, dessen, denen, dieser,
+  diese, dieses, it, they, them, that, there`);
+/** An article that stands for its noun: "Ist die bezahlt?" */
+const BARE_ARTICLE = /\b(?:die|das|der|den) (?:schon|noch|bezahlt|fällig|offen|zahlen|bezahlen)\b/i;
 
-const splice = (text: string, { start, end }: Span, by: string) => text.slice(0, start) + by + text.slice(end);
+const splice = (text: string, { start, end }: Span, by: string): string => text.slice(0, start) + by + text.slice(end);
 
-const subjectOf = (text: string, language: Language) =>
+const subjectOf = (text: string, language: Language): unknown[] =>
   findKeywords(text, language).filter(({ key }) => !isLightWord(key) && !isStopWord(key, language));
 
-/** Replaces a relative year, such as "letztes Jahr", with its number. */
+/** Replaces a past year, such as "letztes Jahr", with its number, which papers print. */
 function withYear(text: string, today: string): string {
-  const period = findDateRange(text, today);
-  const isRelative = period && /(?:jahr(?:es)?|year)$/i.test(text.slice(period.start, period.end));
-  return isRelative ? splice(text, period, (period.from ?? period.to ?? '').slice(0, 4)) : text;
+  const period = findPeriod(text, today);
+  const [range] = period?.ranges ?? [];
+  const isPastYear =
+    period &&
+    /^(?:vor)?(?:letzte|vergangene|vorige|last)\w? (?:jahr|year)$/i.test(text.slice(period.start, period.end));
+  return isPastYear && range?.from ? splice(text, period, range.from.slice(0, 4)) : text;
 }
 
 function withoutPeriod(text: string, today: string): string {
-  const period = findDateRange(text, today);
+  const period = findPeriod(text, today);
   return period ? splice(text, period, '') : text;
 }
 
 function resolveFollowUp(before: ResolvedQuestion, text: string, today: string): ResolvedQuestion {
   const language = detectLanguage(text, before.language);
   const rest = text.replace(FOLLOW_UP_OPENING, '');
-  const period = findDateRange(rest, today);
-  const subject = subjectOf(withoutPeriod(rest, today), language);
+  const period = findPeriod(rest, today);
+  const timeless = withoutPeriod(rest, today);
+  const subject = subjectOf(timeless, language);
   const asks = QUESTION_WORDS.test(rest);
   if (period && subject.length === 0 && !asks) {
-    const [old, named] = [findDateRange(before.text, today), rest.slice(period.start, period.end)];
-    const context = before.context && withoutPeriod(before.context, today);
+    const [old, named] = [findPeriod(before.text, today), rest.slice(period.start, period.end)];
     return {
       ...before,
-      context,
+      points: 'away',
+      context: before.context && withoutPeriod(before.context, today),
       text: old ? splice(before.text, old, named) : before.text.replace(/\??$/, ` ${named}?`),
     };
   }
-  const pointsBack = subject.length <= 2 && findWords(rest).some(({ key }) => POINTS_BACK.has(key));
+  const pointsBack =
+    subject.length <= 2 && (findWords(timeless).some(({ key }) => POINTS_BACK.has(key)) || BARE_ARTICLE.test(rest));
   if (rest === text && !pointsBack && subject.length > 0) return { text, language };
   const earlier = `${before.text} ${before.context ?? ''}`;
-  const context = period ? withoutPeriod(earlier, today) : earlier;
-  return { text: rest, language, context, pattern: asks ? undefined : (before.pattern ?? before.text) };
+  return {
+    text: rest,
+    language,
+    context: period ? withoutPeriod(earlier, today) : earlier,
+    pattern: asks || pointsBack ? undefined : (before.pattern ?? before.text),
+    points: pointsBack ? 'back' : undefined,
+  };
 }
 
 export function resolveQuestion(

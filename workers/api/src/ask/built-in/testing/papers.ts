@@ -2,8 +2,7 @@
 const gasBill = (year, used, total) => ({
   id: `gas-${year}`,
   title: `Gasabrechnung ${year}`,
-  fields: { date: { value: `${year + 1}-01-20`, confidence: 1, origin: 'rules', evidence: [] } },
-  text: `Küstengas AG\n\nAbrechnung für ${year}\n\nVerbrauch\t${used} kWh\nAbschlag\t${total} €\n\nBei Störungen hilft der Notdienst unter 0431 8842 607.`,
+  text: `Küstengas AG\n\nKiel, den 20.01.${year + 1}\n\nAbrechnung für ${year}\n\nVerbrauch\t${used} kWh\nAbschlag\t${total} €\n\nBei Störungen hilft der Notdienst unter 0431 8842 607.`,
 });
 
 export const PAPERS = [
@@ -50,6 +49,29 @@ Abstandsflächen
 
 § 72 Geltungsdauer der Baugenehmigung
 Die Baugenehmigung erlischt, wenn nicht binnen vier Jahren mit dem Bau begonnen wird.[3]`,
+  },
+  {
+    id: 'tax',
+    title: 'scan-0017',
+    text: `Finanzamt Nordheide\n\nBuchholz, den 05.03.2025\n\nBescheid für 2023 über Einkommensteuer\n\nZu versteuerndes Einkommen\t41.380,00 €
+
+Rechtsbehelfsbelehrung
+Gegen diesen Bescheid ist der Einspruch gegeben. Die Frist beträgt einen Monat. Sie beginnt mit der Bekanntgabe.`,
+  },
+  {
+    id: 'donation',
+    title: 'scan-0018',
+    text: `Tierhilfe Marsch e. V.\n\nBestätigung über Geldzuwendungen\n\nBetrag der Zuwendung\t120,00 €\nTag der Zuwendung\t02.12.2024`,
+  },
+  {
+    id: 'car',
+    title: 'Beitragsrechnung Deichland',
+    text: `Deichland Versicherung AG\n\nKiel, den 10.11.2024\n\nBeitragsrechnung
+
+Leistung\tbisher\tneu
+Kfz-Haftpflicht\t418,20 €\t452,90 €
+Teilkasko\t126,60 €\t139,70 €
+Jahresbeitrag\t544,80 €\t592,60 €`,
   },
   {
     id: 'fibre',

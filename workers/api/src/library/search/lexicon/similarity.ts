@@ -1,6 +1,7 @@
 // How well a word of the archive stands in for a word that was typed, from 0 to 1. All words are keys.
 import { distance } from 'fastest-levenshtein';
 import type { Language } from '#schema/language/language.ts';
+import { wordSet } from '../../../language/index.ts';
 import { isPaperworkWord } from './thesaurus.ts';
 import { formsOf } from './word-forms.ts';
 
@@ -12,12 +13,16 @@ const SIMILARITY = { stem: 0.95, foreignStem: 0.75, root: 0.85, head: 0.75, modi
  */
 const LONG_ENGLISH_WORD = 6;
 
+/** These begin or end unrelated words: "Perso" is not in "Personen", nor "Pass" in "Anpassung". */
+const SHORT_FORMS = wordSet('perso, pass, est, alg, weg');
+
 function inflection(typed: string, word: string, language: Language): number {
   const [one, other] = [formsOf(typed), formsOf(word)];
   if (one[language] === other[language]) return SIMILARITY.stem;
   if (typed.length < 4 || word.length < 4) return 0;
   if (language === 'de' && one.root === other.root) return SIMILARITY.root;
-  return language === 'de' && one.en === other.en ? SIMILARITY.foreignStem : 0;
+  // "Rente" is no form of "rent".
+  return language === 'de' && one.en === other.en && !isPaperworkWord(typed) ? SIMILARITY.foreignStem : 0;
 }
 
 /** What follows a stem that stands for its word, as "e" and "ungs" do after "rat" and "zahl". */
@@ -77,6 +82,7 @@ function derivation(typed: string, word: string): number {
 export function similarity(typed: string, word: string, language: Language): number {
   if (typed === word) return 1;
   const { en } = formsOf(typed);
+  if (SHORT_FORMS.has(typed)) return 0;
   const mayBePart = language === 'de' || (typed.length >= LONG_ENGLISH_WORD && word.includes(en.replace(/i$/, '')));
   const asPart = mayBePart ? compound(typed, word) : 0;
   return inflection(typed, word, language) || asPart || derivation(typed, word);

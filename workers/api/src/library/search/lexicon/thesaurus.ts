@@ -4,10 +4,12 @@
 import { distance } from 'fastest-levenshtein';
 import type { Language } from '#schema/language/language.ts';
 import { findWords } from '../../../language/index.ts';
+import { ENGLISH } from './everyday-english.ts';
 import { HOME } from './everyday-home.ts';
 import { LIFE } from './everyday-life.ts';
 import { MONEY } from './everyday-money.ts';
 import { PEOPLE } from './everyday-people.ts';
+import { SPOKEN } from './everyday-spoken.ts';
 import { formsOf } from './word-forms.ts';
 
 export interface Synonym {
@@ -32,7 +34,7 @@ const filedUnder = (key: string, language: Language) =>
 
 function read(): { meanings: Map<string, Synonym[]>; stems: Set<string> } {
   const [meanings, stems] = [new Map<string, Synonym[]>(), new Set<string>()];
-  for (const line of [HOME, LIFE, MONEY, PEOPLE].join('').split('\n')) {
+  for (const line of [HOME, LIFE, MONEY, PEOPLE, SPOKEN, ENGLISH].join('').split('\n')) {
     const [equal = '', related = ''] = line.split('>');
     const same = synonymsIn(equal, SAME);
     const all = [...same, ...synonymsIn(related, RELATED)];

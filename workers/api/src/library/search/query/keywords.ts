@@ -8,6 +8,8 @@ import { findTerms } from '../text/terms.ts';
 export interface Keyword extends WordSpan {
   /** The words that it is made of: "Kfz" and "Steuer" of "Kfz-Steuer". */
   pieces: WordSpan[];
+  /** Written in capitals among other words, as "WEG" is. */
+  isAcronym?: boolean;
 }
 
 const PARTICLES = wordSet('ab, an, auf, aus, ein, fest, frei, los, mit, nach, um, vor, zu, zurück, wieder');
@@ -54,7 +56,9 @@ export function findKeywords(text: string, language: Language): Keyword[] {
   const words = telling.length > 0 ? withParticle(telling, plain.at(-1)) : plain;
   const wholes = widest([...joined, ...pairs(plain)]);
   const keywords = [
-    ...words.filter((word) => !wholes.some((whole) => covers(whole, word))).map((word) => ({ ...word, pieces: [] })),
+    ...words
+      .filter((word) => !wholes.some((whole) => covers(whole, word)))
+      .map((word) => ({ ...word, pieces: [], isAcronym: isAcronym(word) })),
     ...wholes.map((whole) => {
       const pieces = isIndivisible(whole) ? [] : words.filter((word) => covers(whole, word) && !ENDINGS.has(word.key));
       return { ...whole, pieces };

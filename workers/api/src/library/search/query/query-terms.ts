@@ -46,9 +46,13 @@ function splitCompound(key: string, { familiarity }: KnownWords, language: Langu
   return isDoubtful && (isInArchive || isInThesaurus(key)) ? [key] : parts;
 }
 
-function queryTermsOf({ key, start, end, pieces }: Keyword, archive: KnownWords, language: Language): QueryTerm[] {
+function queryTermsOf(
+  { key, start, end, pieces, isAcronym }: Keyword,
+  archive: KnownWords,
+  language: Language,
+): QueryTerm[] {
   const variants = variantsOf(key, archive.vocabulary, language);
-  if (isLightWord(key)) return [{ key, start, end, variants, role: 'light' }];
+  if (isLightWord(key) && !isAcronym) return [{ key, start, end, variants, role: 'light' }];
 
   const parts = (pieces.length > 0 ? pieces : [{ key }]).flatMap((piece) =>
     splitCompound(piece.key, archive, language),

@@ -1,8 +1,10 @@
 // The first, rough ranking, from the ids in the index alone.
 import type { QueryTerm } from '../query/query-terms.ts';
+import { isRequired } from '../query/search-terms.ts';
 import { STRONG } from '../query/variants.ts';
+import { type FigureKind, statedTerm } from '../text/stated-terms.ts';
 import { coverage, type MatchStrengths, type WeightedQueryTerm } from './matching.ts';
-import { documentOf, isHead, MOST_POSTINGS, type PassageIndex } from './passage-index.ts';
+import { documentOf, MOST_POSTINGS, passageFor, type PassageIndex } from './passage-index.ts';
 
 export interface Candidates {
   queryTerms: WeightedQueryTerm[];
@@ -10,10 +12,16 @@ export interface Candidates {
   passages: { id: number; score: number }[];
   /** What each document matches anywhere, by its number. */
   inDocument: Map<number, MatchStrengths>;
+  /** The terms for which a passage gives a figure of the kind that is asked for, by its id. */
+  withFigure: Map<number, MatchStrengths>;
 }
 
 const ROLE_WEIGHT: Record<QueryTerm['role'], number> = { word: 1, light: 0.35, part: 0.6, whole: 0.3, context: 0.25 };
 const WEAK = 0.55;
+/** What a passage gains, in the rough ranking, for giving a figure of the kind that is asked for. */
+const STATED = 0.5;
+/** What it gains for being the newest of a series where a word is too common to list. */
+const ONE_OF_A_SERIES = 0.01;
 const MOST_VARIANTS = 40;
 export const MOST_CANDIDATES = 300;
 
@@ -29,7 +37,7 @@ function tiersOf({ variants }: QueryTerm): [strong: string[], weak: string[]] {
  */
 function conjunctionsOf(queryTerms: readonly QueryTerm[]): string[][][] {
   const groups = queryTerms
-    .filter(({ role }) => role === 'word' || role === 'part')
+    .filter(isRequired)
     .map((queryTerm) => tiersOf(queryTerm)[0])
     .filter((terms) => terms.length > 0);
   return groups.length > 1 ? [groups] : [];
@@ -52,34 +60,54 @@ function recordStrength(table: Map<number, MatchStrengths>, key: number, termInd
   table.set(key, strengths);
 }
 
-export async function findCandidates(index: PassageIndex, plain: readonly QueryTerm[]): Promise<Candidates> {
-  const { size, lists, together } = await index.postings(plain.flatMap(tiersOf), conjunctionsOf(plain));
-  const listsOf = (termIndex: number) => [lists[2 * termIndex] ?? [], lists[2 * termIndex + 1] ?? []] as const;
-  const counts = plain.map((_, termIndex) => listsOf(termIndex)[0].length + 0.5 * listsOf(termIndex)[1].length);
-  const queryTerms = weigh(plain, counts, size);
+/** Where even the rarest word is too common to list, its newest passages may all be from one series of bills. */
+async function beyondTheNewest(index: PassageIndex, terms: readonly QueryTerm[], counts: number[]): Promise<number[]> {
+  const required = terms.flatMap((term, at) => (isRequired(term) && counts[at] ? [{ term, count: counts[at] }] : []));
+  const [only, ...others] = required;
+  return only && others.length === 0 && only.count >= MOST_POSTINGS ? index.oneOfEachSeries(tiersOf(only.term)[0]) : [];
+}
 
-  const [inPassage, inDocument] = [new Map<number, MatchStrengths>(), new Map<number, MatchStrengths>()];
-  queryTerms.forEach(({ role }, termIndex) => {
-    const [strong, weak] = listsOf(termIndex);
-    const beyondCut = strong.length >= MOST_POSTINGS && (role === 'word' || role === 'part') ? together : [];
+export async function findCandidates(
+  index: PassageIndex,
+  plain: readonly QueryTerm[],
+  figure?: FigureKind,
+): Promise<Candidates> {
+  const statedTerms = (term: QueryTerm): string[] =>
+    figure && isRequired(term) ? tiersOf(term)[0].map((key) => statedTerm(figure, key)) : [];
+  const alternatives = plain.flatMap((term) => [...tiersOf(term), statedTerms(term)]);
+  const { size, lists, together } = await index.postings(alternatives, conjunctionsOf(plain));
+  const listsOf = (termIndex: number): number[][] => lists.slice(3 * termIndex, 3 * termIndex + 3);
+  const counts = plain.map((_, at) => (listsOf(at)[0]?.length ?? 0) + 0.5 * (listsOf(at)[1]?.length ?? 0));
+  const queryTerms = weigh(plain, counts, size);
+  const ofSeries = new Set(await beyondTheNewest(index, plain, counts));
+
+  const inPassage = new Map<number, MatchStrengths>();
+  const inDocument = new Map<number, MatchStrengths>();
+  const withFigure = new Map<number, MatchStrengths>();
+  queryTerms.forEach((term, termIndex) => {
+    const [strong = [], weak = [], stated = []] = listsOf(termIndex);
+    const beyondCut = strong.length >= MOST_POSTINGS && isRequired(term) ? [...together, ...ofSeries] : [];
     for (const [ids, strength] of [
-      [strong, 1],
-      [beyondCut, 1],
+      [[...strong, ...beyondCut, ...stated], 1],
       [weak, WEAK],
     ] as const) {
       for (const id of ids) {
         recordStrength(inDocument, documentOf(id), termIndex, strength);
-        // A match in the head brings up the document's first passage.
-        recordStrength(inPassage, isHead(id) ? id + 1 : id, termIndex, strength);
+        recordStrength(inPassage, passageFor(id), termIndex, strength);
       }
     }
+    for (const id of stated) recordStrength(withFigure, id, termIndex, 1);
   });
   const passages = [...inPassage]
     .map(([id, own]) => ({
       id,
-      score: coverage(own, queryTerms) + coverage(inDocument.get(documentOf(id)) ?? [], queryTerms),
+      score:
+        coverage(own, queryTerms) +
+        coverage(inDocument.get(documentOf(id)) ?? [], queryTerms) +
+        STATED * coverage(withFigure.get(id) ?? [], queryTerms) +
+        ONE_OF_A_SERIES * Number(ofSeries.has(id)),
     }))
     .sort((a, b) => b.score - a.score || b.id - a.id)
     .slice(0, MOST_CANDIDATES);
-  return { queryTerms, passages, inDocument };
+  return { queryTerms, passages, inDocument, withFigure };
 }

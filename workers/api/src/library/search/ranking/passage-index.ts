@@ -4,17 +4,24 @@ import type { IndexPassage } from '../text/passages.ts';
 
 /**
  * A passage's id is its document's number times this, plus its place in the document. Place 0 is the document's
- * head: its title and field values. The last place is its filing: tags, number, own values and notes.
+ * head: its title and field values. The last place is its filing: tags, number, own values and notes; the one before it
+ * holds the words for what it is.
  */
 export const PLACES = 2 ** 20;
 export const FILING_PLACE = PLACES - 1;
+export const KINDS_PLACE = PLACES - 2;
 export const documentOf = (id: number): number => Math.floor(id / PLACES);
-export const isHead = (id: number): boolean => id % PLACES === 0;
+
+/** A match in what is known about a document brings up its first passage. */
+export const passageFor = (id: number): number =>
+  id % PLACES === 0 || id % PLACES === KINDS_PLACE ? documentOf(id) * PLACES + 1 : id;
 
 export interface IndexedDocument {
   id: string;
   title: string;
   fields: Fields;
+  /** What it is, in people's words. */
+  kinds: string;
 }
 
 export interface StoredPassage extends IndexPassage {
@@ -27,7 +34,7 @@ export interface Postings {
   size: number;
   /** For each alternative, the ids of the newest passages that hold one of its terms. */
   lists: number[][];
-  /** The newest passages that hold a term of every group, for each conjunction. */
+  /** For each conjunction, the newest passages that hold a term of every group. */
   together: number[];
 }
 
@@ -37,6 +44,11 @@ export const MOST_POSTINGS = 400;
 export interface PassageIndex {
   words(probes: readonly VocabularyProbe[]): Promise<string[]>;
   postings(alternatives: readonly string[][], conjunctions: readonly string[][][]): Promise<Postings>;
-  /** The first `limit` of these that the viewer may see, in the given order or by their documents' dates. */
+  /** Of the passages that hold one of the terms, the newest of each series: the papers of one issuer and type. */
+  oneOfEachSeries(terms: readonly string[]): Promise<number[]>;
+  /**
+   * The first `limit` of these that the viewer may see, in the given order or by their documents' dates. Of a series
+   * only a few papers keep their turn, and the others go last.
+   */
   passages(ids: readonly number[], limit: number, order: 'given' | 'newest'): Promise<StoredPassage[]>;
 }

@@ -1,9 +1,10 @@
 import type { Language } from '#schema/language/language.ts';
-import { findWords, splitSentences, wordSet } from '../../../language/index.ts';
+import { findWords, type Span, splitSentences, wordSet } from '../../../language/index.ts';
 import { findKeywords } from '../query/keywords.ts';
 import { probesFor } from '../query/probes.ts';
 import { findQueryTerms, type QueryTerm } from '../query/query-terms.ts';
 import { headOf } from '../text/head.ts';
+import type { FigureKind } from '../text/stated-terms.ts';
 import { type Candidates, findCandidates, MOST_CANDIDATES } from './candidates.ts';
 import { bestOf, findMatches, strengthsOf, type WeightedQueryTerm } from './matching.ts';
 import { documentOf, type PassageIndex, type StoredPassage } from './passage-index.ts';
@@ -22,6 +23,10 @@ export interface PassageQuestion {
   /** Earlier words that it goes on from. They steer the ranking, but need not be found. */
   context?: string;
   language: Language;
+  /** The stretches of `text` that only say what is wanted, and so need not be found. */
+  framing?: readonly Span[];
+  /** The kind of figure that it asks for. */
+  figure?: FigureKind;
 }
 
 const LATEST = wordSet(`
@@ -34,7 +39,7 @@ const ELSEWHERE_IN_DOCUMENT = 0.85;
 const WORDS_PER_KEYWORD = 30;
 const FEWEST_LOADED = 20;
 
-function matchPassage(passage: StoredPassage, { queryTerms, inDocument }: Candidates): MatchedPassage {
+function matchPassage(passage: StoredPassage, { queryTerms, inDocument, withFigure }: Candidates): MatchedPassage {
   const matches = findMatches(passage.text, queryTerms);
   const sentences = splitSentences(passage.text).map((sentence) => {
     const own = matches.filter(({ start }) => start >= sentence.start && start < sentence.end);
@@ -42,9 +47,13 @@ function matchPassage(passage: StoredPassage, { queryTerms, inDocument }: Candid
   });
   const section = strengthsOf(findMatches(passage.section ?? '', queryTerms), queryTerms);
   const own = bestOf([strengthsOf(matches, queryTerms), 1], [section, 1]);
-  const head = strengthsOf(findMatches(headOf(passage.document), queryTerms), queryTerms);
+  const head = strengthsOf(
+    findMatches(`${headOf(passage.document)}\n${passage.document.kinds}`, queryTerms),
+    queryTerms,
+  );
   const document = bestOf([own, 1], [head, 1], [inDocument.get(documentOf(passage.id)) ?? [], ELSEWHERE_IN_DOCUMENT]);
-  const withMatches = { ...passage, sentences, matched: { passage: own, section, head, document } };
+  const stated = withFigure.get(passage.id) ?? [];
+  const withMatches = { ...passage, sentences, matched: { passage: own, section, head, document, stated } };
   return { ...withMatches, score: scorePassage(withMatches, queryTerms) };
 }
 
@@ -60,14 +69,18 @@ function favourNewer(passages: MatchedPassage[], bonus: number): MatchedPassage[
 
 async function queryTermsOf(
   index: PassageIndex,
-  { text, context = '', language }: PassageQuestion,
+  { text, context = '', language, framing = [] }: PassageQuestion,
 ): Promise<QueryTerm[]> {
   const own = findKeywords(text, language);
   const earlier = findKeywords(context, language).filter(({ key }) => !own.some((keyword) => keyword.key === key));
   const vocabulary = await index.words(probesFor([...own, ...earlier], WORDS_PER_KEYWORD));
   const ofContext = findQueryTerms(earlier, vocabulary, language).filter(({ role }) => role !== 'whole');
+  const isFraming = (term: QueryTerm): boolean =>
+    framing.some(({ start, end }) => start <= term.start && term.end <= end);
   return [
-    ...findQueryTerms(own, vocabulary, language),
+    ...findQueryTerms(own, vocabulary, language).map((queryTerm): QueryTerm =>
+      isFraming(queryTerm) ? { ...queryTerm, role: 'light' } : queryTerm,
+    ),
     ...ofContext.map((queryTerm): QueryTerm => ({ ...queryTerm, role: 'context' })),
   ];
 }
@@ -81,7 +94,7 @@ function loadCandidates(index: PassageIndex, { passages }: Candidates, limit: nu
 /** The best passages for a question, in three round trips. */
 export async function rankPassages(index: PassageIndex, question: PassageQuestion, limit: number): Promise<Ranking> {
   const wantsLatest = findWords(question.text).some(({ key }) => LATEST.has(key));
-  const candidates = await findCandidates(index, await queryTermsOf(index, question));
+  const candidates = await findCandidates(index, await queryTermsOf(index, question), question.figure);
   const stored = await loadCandidates(index, candidates, limit, wantsLatest);
   const withMatches = stored.map((passage) => matchPassage(passage, candidates));
   const passages = favourNewer(withMatches, wantsLatest ? RECENCY.askedFor : RECENCY.otherwise);

@@ -8,6 +8,7 @@ import {
   weightedSum,
 } from './matching.ts';
 import type { StoredPassage } from './passage-index.ts';
+import WEIGHTS from './weights.json' with { type: 'json' };
 
 export interface MatchedSentence extends SentenceSpan {
   matches: TermMatch[];
@@ -18,10 +19,10 @@ export interface MatchedPassage extends StoredPassage {
   score: number;
   sentences: MatchedSentence[];
   /**
-   * How well each query term is matched by the passage, its section's heading, its document's title and fields, and
-   * anywhere in the document.
+   * How well each query term is matched by the passage, its section's heading, its document's title, fields and
+   * kinds, anywhere in the document, and beside a figure of the kind that is asked for.
    */
-  matched: Record<'passage' | 'section' | 'head' | 'document', MatchStrengths>;
+  matched: Record<'passage' | 'section' | 'head' | 'document' | 'stated', MatchStrengths>;
 }
 
 type Unscored = Omit<MatchedPassage, 'score'>;
@@ -47,7 +48,10 @@ export function phraseScore(matches: readonly TermMatch[], queryTerms: readonly 
   return coverage(paired, queryTerms);
 }
 
-function featuresOf({ sentences, matched, text }: Unscored, queryTerms: readonly WeightedQueryTerm[]) {
+export function passageFeatures(
+  { sentences, matched, text }: Unscored,
+  queryTerms: readonly WeightedQueryTerm[],
+): Record<keyof typeof WEIGHTS, number> {
   const matches = sentences.flatMap((sentence) => sentence.matches);
   const counts = queryTerms.map((_, termIndex) =>
     matches.reduce((sum, match) => sum + (match.termIndex === termIndex ? match.strength : 0), 0),
@@ -67,23 +71,12 @@ function featuresOf({ sentences, matched, text }: Unscored, queryTerms: readonly
       counts.map((count) => count / (count + 0.5 + text.length / 800)),
       queryTerms,
     ),
+    stated: coverage(matched.stated, queryTerms),
     breadth: required.reduce((sum, strength) => sum + Math.sqrt(strength), 0) / (required.length || 1),
   };
 }
 
-/** Fitted to sample questions and rounded; docs/reference/figures.md says which. */
-const WEIGHTS = {
-  passage: 0.09,
-  own: 0.09,
-  document: 0.11,
-  head: 0.26,
-  sentence: 0.13,
-  phrasing: 0.06,
-  repetition: 0.19,
-  breadth: 0.07,
-};
-
-/** How well a passage fits the question, from 0 to 1. */
+/** How well a passage fits the question, from 0 to 1. `npm run fit` finds the weights. */
 export function scorePassage(passage: Unscored, queryTerms: readonly WeightedQueryTerm[]): number {
-  return weightedSum(featuresOf(passage, queryTerms), WEIGHTS);
+  return weightedSum(passageFeatures(passage, queryTerms), WEIGHTS);
 }

@@ -1,7 +1,7 @@
 // FTS5 queries. Terms hold only letters, digits, "_" and "§", and are always quoted, so no input is ever syntax.
 import { type SQL, sql } from 'drizzle-orm';
 import type { Viewer } from '../../../platform/http/index.ts';
-import { FILING_PLACE, PLACES } from '../ranking/passage-index.ts';
+import { FILING_PLACE, KINDS_PLACE, PLACES } from '../ranking/passage-index.ts';
 
 /**
  * What every term of a household begins with in the index, so that a query never walks another household's entries.
@@ -28,5 +28,8 @@ export const places = sql.raw(String(PLACES));
 export const documentsMatching = (expression: string, only: SQL = sql`1`): SQL =>
   sql`(select rowid / ${places} from search_index where search_index match ${expression} and ${only})`;
 
-export const IS_HEAD = sql`rowid % ${places} = 0`;
+export const kindsPlace = sql.raw(String(KINDS_PLACE));
+
+/** Title and fields, or what the paper is. */
+export const IS_HEAD = sql`rowid % ${places} in (0, ${kindsPlace})`;
 export const IS_FILING = sql`rowid % ${places} = ${sql.raw(String(FILING_PLACE))}`;

@@ -8,7 +8,17 @@ import type { QueryTerm } from '../query/query-terms.ts';
 import { isRequired } from '../query/search-terms.ts';
 import { passages } from '../tables.ts';
 import type { IndexPassage } from '../text/passages.ts';
-import { allOf, anyOf, documentsMatching, IS_FILING, IS_HEAD, phrase, places, termPrefixOf } from './fts-queries.ts';
+import {
+  allOf,
+  anyOf,
+  documentsMatching,
+  IS_FILING,
+  IS_HEAD,
+  kindsPlace,
+  phrase,
+  places,
+  termPrefixOf,
+} from './fts-queries.ts';
 import { passageText } from './passage-text.ts';
 
 export interface IndexSearch extends Pick<ParsedQuery, 'phrases' | 'excluded'> {
@@ -56,10 +66,10 @@ function scoreOf(prefix: string, search: IndexSearch): SQL {
   return points.length > 0 ? sql.join(points, sql` + `) : sql`null`;
 }
 
-/** A condition on `documents`: its title and fields match all the query terms. */
-export function headMatches({ viewer }: Scope, queryTerms: QueryTerm[]): SQL {
-  const expression = allOf(expressionsOf(termPrefixOf(viewer), { queryTerms, phrases: [] }, 0.5));
-  return sql`${documents.seq} in ${documentsMatching(expression, IS_HEAD)}`;
+/** A condition on `documents`: each query term is in its title or fields, or says what it is. */
+export function headMatches({ viewer }: Scope, queryTerms: QueryTerm[]): SQL | undefined {
+  const expressions = expressionsOf(termPrefixOf(viewer), { queryTerms, phrases: [] }, CLOSE);
+  return and(...expressions.map((expression) => sql`${documents.seq} in ${documentsMatching(expression, IS_HEAD)}`));
 }
 
 export interface MatchedDocument {
@@ -134,7 +144,7 @@ export async function matchingPassages(
       select search_index.rowid / ${places} as seq, search_index.rowid as chosen,
         min(choice.key * ${places} + search_index.rowid % ${places})
       from json_each(${JSON.stringify(choices)}) choice cross join search_index
-      where search_index match choice.value and search_index.rowid % ${places} > 0
+      where search_index match choice.value and search_index.rowid % ${places} not in (0, ${kindsPlace})
         and search_index.rowid between cast(${Math.min(...seqs)} as integer) * ${places} and cast(${Math.max(...seqs) + 1} as integer) * ${places}
         and search_index.rowid / ${places} in (select value from json_each(${JSON.stringify(seqs)}))
       group by 1)

@@ -1,10 +1,10 @@
 // The index in D1, as one viewer sees it.
-import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { countListed, documents, fieldsOf, hasIdAmong, listedFor, privateToOthers } from '../../../documents/index.ts';
 import type { Scope, Viewer } from '../../../platform/http/index.ts';
 import { MOST_POSTINGS, type PassageIndex, type Postings, type StoredPassage } from '../ranking/passage-index.ts';
 import { passages } from '../tables.ts';
-import { allOf, anyOf, IS_FILING, places, termPrefixOf } from './fts-queries.ts';
+import { allOf, anyOf, IS_FILING, kindsPlace, places, termPrefixOf } from './fts-queries.ts';
 import { passageText } from './passage-text.ts';
 import { lookUpWords } from './vocabulary.ts';
 
@@ -41,6 +41,10 @@ async function postingsOf({ db, viewer }: Scope, expressions: string[], within?:
   return rows.map(({ ids }) => JSON.parse(ids) as number[]);
 }
 
+/** For a select from `documents`. */
+const kindsOfDocument: SQL<string> = sql`coalesce((
+  select said.text from search_passages said where said.id = documents.seq * ${places} + ${kindsPlace}), '')`;
+
 const COLUMNS = {
   id: passages.id,
   page: passages.page,
@@ -48,6 +52,7 @@ const COLUMNS = {
   section: passages.section,
   text: passageText,
   document: { id: documents.id, title: documents.title, found: documents.found, entered: documents.entered },
+  kinds: kindsOfDocument,
 };
 
 async function passagesAmong({ db }: Scope, ids: SQL): Promise<StoredPassage[]> {
@@ -56,16 +61,35 @@ async function passagesAmong({ db }: Scope, ids: SQL): Promise<StoredPassage[]> 
     .from(passages)
     .innerJoin(documents, eq(documents.seq, sql`${passages.id} / ${places}`))
     .where(sql`${passages.id} in ${ids}`);
-  return rows.map(({ document, ...passage }) => ({
+  return rows.map(({ document, kinds, ...passage }) => ({
     ...passage,
-    document: { id: document.id, title: document.title, fields: fieldsOf(document) },
+    document: { id: document.id, title: document.title, fields: fieldsOf(document), kinds },
   }));
 }
 
+const SERIES = sql`coalesce(${documents.issuer} || ${documents.type}, ${documents.seq})`;
+const MOST_OF_A_SERIES = 4;
+/** Postings that are walked to find the series of a word, so that its cost does not grow with the archive. */
+const MOST_WALKED = 4000;
+
 const firstVisible = ({ viewer }: Scope, ids: readonly number[], limit: number, isByDate: boolean) => sql`(
-  select wanted.value from json_each(${JSON.stringify(ids)}) wanted cross join ${documents}
-  where ${documents.seq} = wanted.value / ${places} and ${listedFor(viewer)}
-  ${isByDate ? sql`order by ${documents.date} desc, wanted.key` : sql``} limit ${limit})`;
+  select value from (
+    select value, key, day, dense_rank() over (partition by series order by day desc, first) as turn from (
+      select wanted.value, wanted.key, ${SERIES} as series, ${isByDate ? documents.date : sql`null`} as day,
+        min(wanted.key) over (partition by ${documents.seq}) as first
+      from json_each(${JSON.stringify(ids)}) wanted cross join ${documents}
+      where ${documents.seq} = wanted.value / ${places} and ${listedFor(viewer)}))
+  order by turn > ${MOST_OF_A_SERIES}, day desc, key limit ${limit})`;
+
+async function oneOfEachSeries({ db, viewer }: Scope, expression: string, within?: SQL): Promise<number[]> {
+  const rows = await db.all<{ id: number }>(sql`
+    select max(posting) as id from (
+      select rowid as posting from search_index where search_index match ${expression} and not ${IS_FILING}
+      order by rowid desc limit ${MOST_WALKED})
+    cross join ${documents} where ${documents.seq} = posting / ${places} and ${within ?? listedFor(viewer)}
+    group by ${SERIES} order by count(*), 1 desc limit ${MOST_POSTINGS}`);
+  return rows.map(({ id }) => id);
+}
 
 const chosenBy = ({ viewer }: Scope, documentIds?: readonly string[]) =>
   and(listedFor(viewer), documentIds && hasIdAmong(documentIds));
@@ -80,6 +104,7 @@ export function storedIndex(scope: Scope, documentIds?: readonly string[], isStr
   const within = isStrict || documentIds ? chosenBy(scope, documentIds) : undefined;
   return {
     words: (probes) => lookUpWords(scope, probes),
+    oneOfEachSeries: (terms) => oneOfEachSeries(scope, anyOf(prefix, terms), within),
     passages: (ids, limit, order) => passagesAmong(scope, firstVisible(scope, ids, limit, order === 'newest')),
 
     async postings(alternatives, conjunctions): Promise<Postings> {
@@ -92,20 +117,6 @@ export function storedIndex(scope: Scope, documentIds?: readonly string[], isStr
       return { size, lists: lists.slice(0, alternatives.length), together: lists.slice(alternatives.length).flat() };
     },
   };
-}
-
-const OPENING = { documents: 3, passages: 6 };
-
-/** The first passages of the newest documents, or of the newest of those that are chosen. */
-export async function openingPassages(scope: Scope, documentIds?: readonly string[]): Promise<StoredPassage[]> {
-  const newest = scope.db
-    .select({ seq: documents.seq })
-    .from(documents)
-    .where(and(chosenBy(scope, documentIds), eq(documents.status, 'READY')))
-    .orderBy(desc(documents.seq))
-    .limit(OPENING.documents);
-  const steps = JSON.stringify(Array.from({ length: OPENING.passages }, (_, step) => step + 1));
-  return passagesAmong(scope, sql`(select seq * ${places} + value from ${newest} cross join json_each(${steps}))`);
 }
 
 /** For a select from `documents`: how its text begins, or null if it has none. */

@@ -4,10 +4,11 @@ import type { Page } from '#schema/documents/pages.ts';
 import type { DocumentRow, Filing } from '../../../documents/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
 import { isAmong, jsonChunks, type Statement } from '../../../platform/storage/index.ts';
-import { FILING_PLACE, PLACES } from '../ranking/passage-index.ts';
+import { FILING_PLACE, KINDS_PLACE, PLACES } from '../ranking/passage-index.ts';
 import { passages, words } from '../tables.ts';
 import { filingAsText, headOf } from '../text/head.ts';
 import { indexTerms } from '../text/index-terms.ts';
+import { kindsOf } from '../text/kinds.ts';
 import { type IndexPassage, splitPassages } from '../text/passages.ts';
 import { LONGEST_TERM } from '../text/terms.ts';
 import { termPrefixOf } from './fts-queries.ts';
@@ -61,9 +62,9 @@ function replace(prefix: string, range: SQL, entries: IndexEntry[]): Statement[]
     section,
     stored.text,
     stored.length,
-    [...new Set(terms)],
+    [...new Set(terms.words)],
   ]);
-  const lines = indexed.map(({ id, terms }) => [id, terms.join(' ') || null]);
+  const lines = indexed.map(({ id, terms }) => [id, [...terms.words, ...terms.stated].join(' ') || null]);
   return [
     ...remove(prefix, range),
     ...jsonChunks(rows).map(
@@ -114,9 +115,11 @@ export function indexDocument(
     id: head.id + 1 + place,
     stored: (storing.get(passage.page) ?? inFull)(passage),
   }));
+  const kinds = kindsOf(document, `${pages[0]?.text ?? ''}\n${pages[1]?.text ?? ''}`);
   return replace(termPrefixOf(viewer), allPlaces(document.stored.seq), [
     head,
     ...body,
+    ...(kinds ? [entryWithoutPage(head.id + KINDS_PLACE, kinds)] : []),
     ...filingEntries(document.stored),
   ]);
 }

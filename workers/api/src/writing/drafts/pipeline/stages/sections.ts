@@ -24,7 +24,7 @@ async function passagesFor(
 ): Promise<RankedPassage[]> {
   if (!draft.inputs.sources_allowed) return [];
   const question = `${draft.inputs.title} ${section.title} ${section.deliverable}`;
-  const { passages } = await retrieve({ ...scope, language }, { question });
+  const passages = await retrieve({ ...scope, language }, question);
   const least = LEAST_SHARE * (passages[0]?.score ?? 0);
   return passages.filter(({ score }) => score >= least).slice(0, PASSAGES_PER_SECTION);
 }
