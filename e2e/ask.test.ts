@@ -75,7 +75,7 @@ test('a question is limited to chosen documents, and its conversation deleted', 
   await page.locator('.composer-foot button:focus').waitFor();
   await input(page).fill('Was kostet die <b>Laube</b>?');
   await input(page).press('Enter');
-  await page.locator('.answer-text', { hasText: 'in den gewählten Dokumenten nichts gefunden' }).waitFor();
+  await page.locator('.answer-text', { hasText: 'um die es gerade geht, nichts gefunden' }).waitFor();
 
   await link(page, 'Neues Gespräch').click();
   await button(page, 'Alle Dokumente').waitFor();
