@@ -4,7 +4,7 @@ const ABBREVIATIONS = 'API camt CSV https IBAN ics PDF PDFs ZIP';
 const GERMAN_LAW = 'Abs BGB UStG Aussetzung der Vollziehung';
 const MONTHS = 'Jan Feb Apr April Jun Jul Aug August Sep Sept September Nov November';
 const OF_BOTH_LANGUAGES = `App Apps Authenticator Bank Banking Briefing Browser Code Compliance Enter Export Home
-  Installation Link Mail Mails Min Name Office Online Original Partner Person Plan Post Rest Scans Server Tag Text Token Tokens
+  Installation Link Links Mail Mails Min Name Office Online Original Partner Person Plan Post Rest Scans Server Tag Text Token Tokens
   was Webhook`;
 
 /** What may stand on a German screen and on its English twin. */

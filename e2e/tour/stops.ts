@@ -1,6 +1,6 @@
 // Where the tour goes. A `:name` in a path stands for the id of what `furnish` has made.
 
-export const ENTRANCES = ['/', '/einladung', '/passwort'];
+export const ENTRANCES = ['/', '/einladung', '/passwort', '/geteilt'];
 
 export const SCREENS = [
   // Once there is an owner, this leads to the overview.
@@ -54,6 +54,7 @@ export const DIALOGS = [
   ['/dokumente/aufraeumen', /umbenennen$|^Rename/],
   ['/dokumente/:stack', /^(Weitere Aktionen|More actions)$/, /^(Aufteilen|Split)/],
   ['/dokumente/:bill', /^(Weitere Aktionen|More actions)$/, /^(Löschen|Delete)$/],
+  ['/dokumente/:bill', /^(Weitere Aktionen|More actions)$/, /^(Per Link teilen|Share by link)/],
   ['/dokumente/:bill', /^(Einem Vorgang zuordnen|Add to a case)$/],
   ['/dokumente/:bill', /^(Frist hinzufügen|Add a deadline)$/],
   ['/dokumente/:bill', /^(Aufgabe verknüpfen|Link a task)$/],

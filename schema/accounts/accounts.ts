@@ -39,7 +39,9 @@ export const passwordChangeSchema = confirmationSchema.extend({
   keep_connections: z
     .boolean()
     .optional()
-    .describe('Keeps your tokens, calendar feed, webhook, mail address and open invitations, which otherwise end.'),
+    .describe(
+      'Keeps your tokens, calendar feed, webhook, mail address, share links and open invitations, which otherwise end.',
+    ),
 });
 export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 

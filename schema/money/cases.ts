@@ -16,6 +16,7 @@ export const paperSchema = z
     amount: z.string().nullable(),
     currency: z.string().nullable(),
     is_unsure: z.boolean().describe('An open question is about its amount, currency, date or type.'),
+    is_private: z.boolean(),
   })
   .meta({ id: 'Paper' });
 export type PaperSummary = z.infer<typeof paperSchema>;

@@ -10,6 +10,7 @@ export const ROOMS = [
   'agenda',
   'understanding',
   'library',
+  'sharing',
   'money',
   'ask',
   'writing',

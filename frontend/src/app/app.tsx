@@ -8,6 +8,7 @@ import { useUserSwitch } from './use-user-switch.ts';
 const InvitationPage = lazyScreen(async () => (await import('../accounts/household/index.ts')).InvitationPage);
 const FormerMemberPage = lazyScreen(async () => (await import('../takeout/delete-account/index.ts')).FormerMemberPage);
 const ResetPage = lazyScreen(async () => (await import('../accounts/security/index.ts')).ResetPage);
+const SharedPage = lazyScreen(async () => (await import('../sharing/index.ts')).SharedPage);
 
 export function App() {
   const [path] = useLocation();
@@ -21,6 +22,7 @@ export function App() {
       </main>
     );
   }
+  if (path === '/geteilt') return <SharedPage />;
   if (session.data.state === 'needs-setup') return <SetupPage />;
   if (path === '/einladung') return <InvitationPage />;
   if (path === '/passwort') return <ResetPage />;

@@ -3,6 +3,7 @@ import { DocumentPage, type DocumentSections } from '../documents/detail/index.t
 import { FilingPanel } from '../library/filing/index.ts';
 import { ColumnsButton, MoneySections } from '../money/index.ts';
 import { KeepingSection } from '../money/keeping/index.ts';
+import { ShareDocumentDialog } from '../sharing/index.ts';
 import { Demands } from '../understanding/deadlines/index.ts';
 import { FieldList, Warnings } from '../understanding/fields/index.ts';
 
@@ -24,6 +25,7 @@ const SECTIONS: DocumentSections = {
   FilingPanel,
   MoneySections,
   KeepingSection,
+  ShareDialog: ShareDocumentDialog,
   SourceDetails: lazy(async () => ({ default: (await import('../ask/index.ts')).SourceDetails })),
   Correspondence: lazy(async () => ({ default: (await import('../writing/letters/index.ts')).Correspondence })),
 };

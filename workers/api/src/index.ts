@@ -13,6 +13,7 @@ import { moneyRoom, moneySteps } from './money/room.ts';
 import { logError } from './platform/http/index.ts';
 import { drainLane, type Lane, sweepJobs } from './platform/jobs/index.ts';
 import { platformRoom } from './platform/room.ts';
+import { sharingRoom, sharingSteps } from './sharing/room.ts';
 import { personalData } from './takeout/delete-account/index.ts';
 import { takeoutRoom, takeoutSteps } from './takeout/room.ts';
 import { LiveSession, type SessionApi } from './understanding/review/index.ts';
@@ -25,6 +26,7 @@ const steps = [
   agendaSteps,
   understandingSteps,
   librarySteps,
+  sharingSteps,
   moneySteps,
   askSteps,
   writingSteps,
@@ -38,6 +40,7 @@ const rooms = [
   agendaRoom(steps, overdueBills),
   understandingRoom(steps),
   libraryRoom(steps),
+  sharingRoom,
   moneyRoom(steps),
   askRoom,
   writingRoom,

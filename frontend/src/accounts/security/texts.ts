@@ -9,10 +9,10 @@ export const useTexts = defineTexts({
     newPassword: 'Neues Passwort',
     keepConnections: 'Meine Verbindungen behalten',
     connections:
-      'Sonst enden Ihre API-Tokens, Kalender-Abo, Erinnerungen aufs Handy, Mailadresse und offenen Einladungen. Behalten Sie sie nur, wenn niemand Ihr altes Passwort kannte.',
+      'Sonst enden Ihre API-Tokens, Kalender-Abo, Erinnerungen aufs Handy, Mailadresse, geteilten Links und offenen Einladungen. Behalten Sie sie nur, wenn niemand Ihr altes Passwort kannte.',
     changed: 'Das Passwort ist geändert.',
     connectionsEnded:
-      'Auch API-Tokens, Kalender-Abo, Erinnerungen aufs Handy, Mailadresse und offene Einladungen sind beendet. Richten Sie in den Einstellungen neu ein, was Sie davon nutzen.',
+      'Auch API-Tokens, Kalender-Abo, Erinnerungen aufs Handy, Mailadresse, geteilte Links und offene Einladungen sind beendet. Richten Sie in den Einstellungen neu ein, was Sie davon nutzen.',
 
     secondFactor: 'Zweiter Faktor',
     isOn: 'Eingeschaltet: Zum Anmelden brauchen Sie auch den Code aus Ihrer Authenticator-App.',
@@ -79,10 +79,10 @@ export const useTexts = defineTexts({
     newPassword: 'New password',
     keepConnections: 'Keep my connections',
     connections:
-      'Otherwise your API tokens, calendar feed, reminders on your phone, mail address and open invitations end. Keep them only if nobody knew your old password.',
+      'Otherwise your API tokens, calendar feed, reminders on your phone, mail address, share links and open invitations end. Keep them only if nobody knew your old password.',
     changed: 'The password is changed.',
     connectionsEnded:
-      'API tokens, calendar feed, reminders on your phone, mail address and open invitations have ended too. Set up those that you use again in the settings.',
+      'API tokens, calendar feed, reminders on your phone, mail address, share links and open invitations have ended too. Set up those that you use again in the settings.',
 
     secondFactor: 'Second factor',
     isOn: 'On: to sign in, you also need the code from your authenticator app.',

@@ -12,6 +12,7 @@ import { AskSettings } from '../../ask/index.ts';
 import { InstallAppSettings, MailSettings } from '../../documents/mailbox/index.ts';
 import { ModelSettings } from '../../platform/model/index.ts';
 import { TabbedScreen } from '../../platform/ui/index.ts';
+import { ShareSettings } from '../../sharing/index.ts';
 import { DeleteAccountSettings } from '../../takeout/delete-account/index.ts';
 import { ExportSettings, ImportSettings } from '../../takeout/index.ts';
 import { IntegritySettings } from '../../takeout/integrity/index.ts';
@@ -27,7 +28,7 @@ const TABS = [
   {
     name: 'household',
     href: '/einstellungen/haushalt',
-    sections: [ProfileSettings, MemberSettings, InvitationSettings, ResetLinkSettings],
+    sections: [ProfileSettings, MemberSettings, InvitationSettings, ShareSettings, ResetLinkSettings],
   },
   {
     name: 'account',

@@ -1,4 +1,13 @@
-import { Download, FileSearch, MessageCircleQuestionMark, RefreshCw, Scissors, Trash2, Undo2 } from 'lucide-react';
+import {
+  Download,
+  FileSearch,
+  MessageCircleQuestionMark,
+  RefreshCw,
+  Scissors,
+  Share2,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
 import { useState } from 'react';
 import type { Document } from '#schema/documents/documents.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
@@ -9,14 +18,15 @@ import { hasPageImages, ReplyLink } from '../index.ts';
 import { useRetentionGuard } from '../trash/index.ts';
 import { OriginalLink, usePdfDownload } from './downloads.tsx';
 import { useDeleteDocument, useReadAgain } from './queries.ts';
+import type { DocumentSections } from './sections.ts';
 import { SplitDialog } from './split-dialog.tsx';
 import { useTexts } from './texts.ts';
 import { UnmakeDialog } from './unmake-dialog.tsx';
 
-export function Actions({ document }: { document: Document }) {
+export function Actions({ document, sections }: { document: Document; sections: DocumentSections }) {
   const texts = useTexts();
   const { id, made_from: madeFrom } = document;
-  const [dialog, setDialog] = useState<'split' | 'unmake'>();
+  const [dialog, setDialog] = useState<'share' | 'split' | 'unmake'>();
   const readAgain = useReadAgain(id);
   const pdf = usePdfDownload(document);
   const remove = useDeleteDocument(document);
@@ -56,6 +66,9 @@ export function Actions({ document }: { document: Document }) {
             </Button>
           )}
           <ForWriters>
+            <Button variant="quiet" icon={Share2} onClick={() => setDialog('share')}>
+              {texts.share} …
+            </Button>
             {hasPageImages(document) && (document.page_count ?? 0) > 1 && (
               <Button variant="quiet" icon={Scissors} onClick={() => setDialog('split')}>
                 {texts.split}
@@ -82,6 +95,7 @@ export function Actions({ document }: { document: Document }) {
         </Menu>
       )}
       {guard.dialog}
+      {dialog === 'share' && <sections.ShareDialog document={document} onClose={() => setDialog(undefined)} />}
       {dialog === 'split' && <SplitDialog id={id} onClose={() => setDialog(undefined)} />}
       {dialog === 'unmake' && <UnmakeDialog document={document} onClose={() => setDialog(undefined)} />}
     </div>

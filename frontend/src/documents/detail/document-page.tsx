@@ -46,7 +46,7 @@ function OpenDocument({ document, sections }: { document: Document; sections: Do
       header={
         <>
           <Title document={document} />
-          <Actions document={document} />
+          <Actions document={document} sections={sections} />
         </>
       }
       lead={

@@ -13,6 +13,7 @@ export interface DocumentSections {
   FilingPanel: Section;
   MoneySections: Section<{ onShow: ShowHighlight }>;
   KeepingSection: Section;
+  ShareDialog: Section<{ onClose: () => void }>;
   SourceDetails: ComponentType<{ documentId: string }>;
   Correspondence: ComponentType<{ documentId: string }>;
 }

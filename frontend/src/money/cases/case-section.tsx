@@ -1,10 +1,11 @@
-import { Link2, Unlink } from 'lucide-react';
+import { Link2, Share2, Unlink } from 'lucide-react';
 import { useState } from 'react';
 import type { BillSummary } from '#schema/documents/bill.ts';
 import type { Document } from '#schema/documents/documents.ts';
 import type { CaseOfDocument } from '#schema/money/cases.ts';
 import { useMayWrite } from '../../accounts/index.ts';
 import { Button, ErrorNotice, Notice, useUiTexts } from '../../platform/ui/index.ts';
+import { ShareDialog } from '../../sharing/index.ts';
 import { BillAmount, BillBadges, EnteredPayments, PaidButton } from '../bills/index.ts';
 import { DocumentList } from '../lists/index.ts';
 import { JoinDialog } from './join-dialog.tsx';
@@ -53,6 +54,7 @@ function CaseDocuments({ document, papers, choice }: { document: Document } & Ca
   const mayWrite = useMayWrite();
   const choose = useCaseChoice(id);
   const [isJoining, setJoining] = useState(false);
+  const [isSharing, setSharing] = useState(false);
   // The panel links a mail and its attachments anyway.
   const linked = choice === 'joined' ? [id] : [id, parentId, ...children];
   const isAlone = papers.every((paper) => linked.includes(paper.document_id));
@@ -67,6 +69,11 @@ function CaseDocuments({ document, papers, choice }: { document: Document } & Ca
           <Button small variant="quiet" icon={Link2} onClick={() => setJoining(true)}>
             {texts.join}
           </Button>
+          {!isAlone && (
+            <Button small variant="quiet" icon={Share2} onClick={() => setSharing(true)}>
+              {texts.share}
+            </Button>
+          )}
           {choice === 'detached' && (
             <Button small variant="quiet" onClick={() => choose.mutate(undefined)}>
               {undo}
@@ -79,6 +86,7 @@ function CaseDocuments({ document, papers, choice }: { document: Document } & Ca
           )}
         </div>
       )}
+      {isSharing && <ShareDialog papers={papers} onClose={() => setSharing(false)} />}
       {isJoining && <JoinDialog id={id} onClose={() => setJoining(false)} />}
     </section>
   );

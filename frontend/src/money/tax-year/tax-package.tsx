@@ -7,6 +7,7 @@ import { apiUrl } from '../../platform/http/index.ts';
 import { Notice, SelectField } from '../../platform/ui/index.ts';
 import { setUrlFilters } from '../url-filters.tsx';
 import { ItemFold } from './item-fold.tsx';
+import { ShareYear } from './share-year.tsx';
 import { useTexts } from './texts.ts';
 
 export function TaxPackage({ contents, filter }: { contents: TaxYear; filter: TaxQuery }) {
@@ -55,6 +56,9 @@ export function TaxPackage({ contents, filter }: { contents: TaxYear; filter: Ta
                 {texts.datev}
               </a>
             )}
+            <ForWriters>
+              <ShareYear filter={filter} />
+            </ForWriters>
           </div>
         )}
         {leftOut > 0 && (

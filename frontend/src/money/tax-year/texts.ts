@@ -15,6 +15,7 @@ export const useTexts = defineTexts({
     tooMany: (most: number) =>
       `Ein Paket fasst höchstens ${count(most, 'Dokument', 'Dokumente')}. Bitte wählen Sie einen Monat.`,
     download: 'Paket herunterladen',
+    shareByLink: 'Belege per Link teilen',
     datev: 'Für DATEV Belegtransfer',
     package: 'Paket für die Steuerberatung',
     leftOut: 'Nicht im Paket',
@@ -86,6 +87,7 @@ export const useTexts = defineTexts({
     tooMany: (most: number) =>
       `A package holds at most ${count(most, 'document', 'documents')}. Please choose a month.`,
     download: 'Download the package',
+    shareByLink: 'Share the papers by link',
     datev: 'For DATEV Belegtransfer',
     package: 'Package for your tax adviser',
     leftOut: 'Not in the package',

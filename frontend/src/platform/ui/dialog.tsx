@@ -6,7 +6,7 @@ import { useUiTexts } from './texts.ts';
 interface Props {
   title: string;
   lead: string;
-  /** The button that does what the dialog is for. */
+  /** The button that does what the dialog is for. With none left, there is nothing to cancel. */
   action: ReactNode;
   /** A choice that bears on the action. It stays in view with it, however long the content is. */
   choice?: ReactNode;
@@ -51,7 +51,7 @@ export function Dialog({ title, lead, action, choice, onClose, children }: Props
       {choice}
       <div className="row end">
         <Button variant="quiet" onClick={close}>
-          {texts.cancel}
+          {action ? texts.cancel : texts.close}
         </Button>
         {action}
       </div>

@@ -7,4 +7,5 @@ export { hashOf, newSecret } from './secrets.ts';
 export { checkSignIn } from './sign-in.ts';
 export { describeViewer, viewerOf } from './store.ts';
 export { households, members, users } from './tables.ts';
+export { throttleAttempts } from './throttle-attempts.ts';
 export { makeToken } from './tokens/tokens.ts';

@@ -10,6 +10,7 @@ export async function addPersonalData(product, member, word) {
   const own = await member.add('brief.txt', `Ein Brief über ${word}.`, { visibility: 'private' });
 
   await send('POST', '/api/bulk-edits', { document_ids: [shared.id], change: { action: 'tag', add: ['Garten'] } });
+  await send('POST', '/api/shares', { document_ids: [own.id], include_private: true, label: word });
   await send('POST', '/api/saved-searches', { name: word, search: { q: word } });
   await send('POST', '/api/ask', { question: `Wann wird der Zaun gestrichen, ${word}?` });
   await send('POST', '/api/notes', { text: `Morgen ${word} kaufen` });

@@ -63,5 +63,6 @@ export const isDoubted = ({ unsure, entered }: CasePaper, ...names: FieldName[])
 export function presentPaper(paper: CasePaper): PaperSummary {
   const { type = null, issuer = null, date = null, amount = null, currency = null } = paper.values;
   const isUnsure = isDoubted(paper, 'amount', 'currency', 'date', 'type');
-  return { document_id: paper.id, title: paper.title, type, issuer, date, amount, currency, is_unsure: isUnsure };
+  const flags = { is_unsure: isUnsure, is_private: paper.visibility === 'private' };
+  return { document_id: paper.id, title: paper.title, type, issuer, date, amount, currency, ...flags };
 }

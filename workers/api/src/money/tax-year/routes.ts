@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { paperSchema } from '#schema/money/cases.ts';
 import {
   taxBookingQuerySchema,
   taxChoicesSchema,
@@ -8,7 +9,19 @@ import {
   taxQuerySchema,
   taxYearSchema,
 } from '#schema/money/tax-year.ts';
-import { attachment, bytes, createRouter, errors, idParams, json, jsonBody } from '../../platform/http/index.ts';
+import { listOf, pagingSchema } from '#schema/platform/lists.ts';
+import {
+  attachment,
+  bytes,
+  createRouter,
+  errors,
+  idParams,
+  json,
+  jsonBody,
+  pageOf,
+} from '../../platform/http/index.ts';
+import { presentPaper } from '../cases/case-paper.ts';
+import { taxPapersOf } from './choose-papers.ts';
 import { chooseCategories } from './choose.ts';
 import { listItems, listItemsOfBookings, loadLedger, showItem } from './list-items.ts';
 import { contentsOf, packageOf } from './package.ts';
@@ -44,6 +57,20 @@ export const taxYearRoutes = createRouter()
       responses: { 200: json(taxItemListSchema, 'The oldest first.'), ...errors },
     },
     async (c) => c.json(await listItems(c.var.scope, c.req.valid('query')), 200),
+  )
+  .openapi(
+    {
+      ...get,
+      path: '/api/money/tax-year/papers',
+      summary: "The papers that a year's package would hold",
+      request: { query: taxQuerySchema.extend(pagingSchema.shape) },
+      responses: { 200: json(listOf(paperSchema), 'In the order of the package.'), ...errors },
+    },
+    async (c) => {
+      const query = c.req.valid('query');
+      const papers = taxPapersOf(await loadLedger(c.var.scope, query)).map(({ paper }) => presentPaper(paper));
+      return c.json(pageOf(papers, query), 200);
+    },
   )
   .openapi(
     {

@@ -7,6 +7,7 @@ import { conversations } from '../../ask/index.ts';
 import { documents } from '../../documents/index.ts';
 import { mailboxes } from '../../documents/mailbox/index.ts';
 import { savedSearches } from '../../library/filing/index.ts';
+import { endSharesOf } from '../../sharing/index.ts';
 import { webhooks } from '../../understanding/alerts/index.ts';
 import { drafts } from '../../writing/drafts/index.ts';
 import { isUnsharedDraftOf } from './personal-rows.ts';
@@ -30,6 +31,7 @@ export const personalData: PersonalData = {
   disconnect: (db, userId) => [
     db.delete(subscriptions).where(eq(subscriptions.userId, userId)),
     db.delete(webhooks).where(eq(webhooks.userId, userId)),
+    ...endSharesOf(userId),
     // The row stays, so that mail to the next address is as private as before.
     db
       .update(mailboxes)

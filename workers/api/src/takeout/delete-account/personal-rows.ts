@@ -9,6 +9,7 @@ import { bulkEdits, bulkItems, savedSearches } from '../../library/filing/index.
 import type { Scope, Viewer } from '../../platform/http/index.ts';
 import { jobs } from '../../platform/jobs/index.ts';
 import type { Statement } from '../../platform/storage/index.ts';
+import { endSharesOf } from '../../sharing/index.ts';
 import { sentAlerts, webhooks } from '../../understanding/alerts/index.ts';
 import { reminders } from '../../understanding/deadlines/index.ts';
 import { draftDocuments, draftFiles, drafts, visibleDrafts } from '../../writing/drafts/index.ts';
@@ -36,6 +37,7 @@ export function erasePersonalRows({ viewer }: Scope, ofLaterRooms: TableByUser[]
   const isOwnTurn = sql`${turns.conversationId} in (select id from ${conversations} where ${isOwn(conversations.userId)})`;
   return [
     ...[...BY_USER, ...ofLaterRooms].map((table) => sql`delete from ${table} where ${isOwn(table.userId)}`),
+    ...endSharesOf(viewer.userId),
     ...withDependents(turns.id, isOwnTurn, [citations.turnId]),
     ...withDependents(conversations.id, isOwn(conversations.userId), []),
     ...withDependents(calendars.id, isOwn(calendars.userId), [occurrences.calendarId]),

@@ -51,6 +51,8 @@ export const LEFT_OUT = {
     'spent_codes',
     'calendar_subscriptions',
     'mailboxes',
+    'shares',
+    'shared_papers',
   ],
   'addresses with keys, which only some may set': ['model_settings', 'webhooks'],
   'made again from what is exported': [

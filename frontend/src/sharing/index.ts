@@ -1,0 +1,3 @@
+export { ShareDialog, ShareDocumentDialog } from './share-dialog.tsx';
+export { ShareSettings } from './share-settings.tsx';
+export { SharedPage } from './shared-page.tsx';
