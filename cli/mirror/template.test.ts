@@ -17,6 +17,7 @@ test.each([
   [DEFAULT_TEMPLATE, { ...known, unsure: ['date'] }, 'Unbekannt/Stadtwerke Aue/Abrechnung.jpg'],
   [DEFAULT_TEMPLATE, { issuer: '../..', title: 'NUL' }, 'Unbekannt/Dokument/_NUL.jpg'],
   ['{type}\\{month} {title}.pdf', { ...known, title: '{date}' }, 'Rechnung/03 {date}.jpg'],
+  ['{type}/{title}', { ...known, own_type: 'Zeugnis' }, 'Zeugnis/Abrechnung.jpg'],
   ['{number}', { title: 'Scan.JPG' }, 'Scan.jpg'],
 ])('%s with %j is %s', (template, values, path) => {
   expect(pathOf(parseTemplate(template), paper(values), 'de', false)).toBe(path);

@@ -25,7 +25,7 @@ const VALUES = new Map<string, (paper: Document, language: Language) => string |
     'type',
     (paper, language) => {
       const type = sure(paper, 'type');
-      return type && showValue('type', type, language);
+      return sure(paper, 'own_type') ?? (type && showValue('type', type, language));
     },
   ],
   ['title', subjectOf],
