@@ -100,10 +100,11 @@ export const historyEntrySchema = z
     field: z
       .string()
       .describe(
-        'A field, `title`, `tags`, `filing_number`, `own:` and the name of an own value, or `demand:` and the title of a demand.',
+        'A field, `title`, `tags`, `filing_number`, `visibility`, `tax_category`, `own:` and the name of an own value, or `demand:` and the title of a demand.',
       ),
     from: z.string().nullable(),
     to: z.string().nullable(),
+    rule: z.string().nullable().describe('The name of the rule that made the change for the actor.'),
   })
   .meta({ id: 'HistoryEntry' });
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;

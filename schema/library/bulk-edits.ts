@@ -4,6 +4,7 @@ import { valueKindSchema } from '../documents/filing.ts';
 import { LIMITS } from '../platform/limits.ts';
 import { nameSchema, tagsSchema, typedOwnValueSchema } from './filing.ts';
 import { FILING_LIMITS } from './filing-limits.ts';
+import { actionsSchema } from './rules.ts';
 import { searchSchema } from './search.ts';
 
 const issuerName = z.string().trim().min(1).max(LIMITS.valueLength);
@@ -45,6 +46,12 @@ const anyChangeSchema = z.discriminatedUnion('action', [
   z.object({ action: z.literal('rename_field'), from: nameSchema, into: nameSchema }),
   z.object({ action: z.literal('rename'), ...tagRenamingSchema.shape }),
   z.object({ action: z.literal('merge'), ...issuerMergeSchema.shape }),
+  z.object({
+    action: z.literal('rule'),
+    name: z.string(),
+    actions: actionsSchema,
+    is_automatic: z.boolean().describe('What the rule did to new documents within a day.'),
+  }),
 ]);
 export type BulkChange = z.infer<typeof anyChangeSchema>;
 

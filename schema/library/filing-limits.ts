@@ -20,4 +20,9 @@ export const FILING_LIMITS = {
   namedDocuments: 20_000,
   mergedIssuers: 20,
   undoDays: 30,
+  /** Of one user. */
+  rules: 100,
+  ruleValues: 10,
+  ruleValueLength: 500,
+  ruleTaskDays: 3650,
 } as const;

@@ -18,6 +18,7 @@ const MonthPage = lazyScreen(async () => (await import('../agenda/calendar/index
 const InboxPage = lazyScreen(async () => (await import('../agenda/notes/index.ts')).InboxPage);
 const TrashPage = lazyScreen(async () => (await import('../library/filing/index.ts')).TrashPage);
 const TidyPage = lazyScreen(async () => (await import('../library/filing/index.ts')).TidyPage);
+const RulesPage = lazyScreen(async () => (await import('../library/filing/index.ts')).RulesPage);
 const ReplyPage = lazyScreen(async () => (await import('../writing/letters/index.ts')).ReplyPage);
 const MoneyPage = lazyScreen(async () => (await import('../money/index.ts')).MoneyPage);
 const DraftsPage = lazyScreen(async () => (await import('../writing/drafts/index.ts')).DraftsPage);
@@ -35,6 +36,13 @@ export function Routes() {
         {() => (
           <WritersOnly>
             <TidyPage />
+          </WritersOnly>
+        )}
+      </Route>
+      <Route path="/dokumente/regeln">
+        {() => (
+          <WritersOnly>
+            <RulesPage />
           </WritersOnly>
         )}
       </Route>

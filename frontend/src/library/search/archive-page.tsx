@@ -1,4 +1,4 @@
-import { ListChecks, SlidersHorizontal, Tags, Trash2 } from 'lucide-react';
+import { ListChecks, SlidersHorizontal, Tags, Trash2, Workflow } from 'lucide-react';
 import { useState } from 'react';
 import { useMayWrite } from '../../accounts/index.ts';
 import { ChooseFiles } from '../../documents/intake/index.ts';
@@ -39,6 +39,11 @@ export function ArchivePage() {
             {mayWrite && (
               <LinkButton variant="quiet" icon={Tags} href="/dokumente/aufraeumen">
                 {texts.tidy}
+              </LinkButton>
+            )}
+            {mayWrite && (
+              <LinkButton variant="quiet" icon={Workflow} href="/dokumente/regeln">
+                {texts.rules}
               </LinkButton>
             )}
             <LinkButton variant="quiet" icon={Trash2} href="/dokumente/papierkorb">

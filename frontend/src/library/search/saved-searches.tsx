@@ -6,6 +6,7 @@ import { FILING_LIMITS } from '#schema/library/filing-limits.ts';
 import type { SavedSearch, SearchToSave } from '#schema/library/search.ts';
 import { api, hasStatus, queryClient } from '../../platform/http/index.ts';
 import { Button, FormDialog, IconButton, TextField, toast, toastError, useUiTexts } from '../../platform/ui/index.ts';
+import { RuleFromSearch } from '../filing/index.ts';
 import { useTexts } from './texts.ts';
 import { NO_QUERY, pathOf, type SearchState, toSearch } from './use-archive-query.ts';
 
@@ -59,6 +60,7 @@ export function SavedSearches({ query }: { query: SearchState }) {
               {texts.saveSearch}
             </Button>
           )}
+          <RuleFromSearch search={toSearch(query)} />
         </nav>
       )}
       {isSaving && <SaveDialog query={query} onClose={() => setSaving(false)} />}

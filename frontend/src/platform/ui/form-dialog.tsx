@@ -13,6 +13,8 @@ interface Props {
   onClose: () => void;
   /** A further button. */
   aside?: ReactNode;
+  /** See `Dialog`. */
+  choice?: ReactNode;
   children: ReactNode;
 }
 

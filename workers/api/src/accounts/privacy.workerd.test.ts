@@ -86,7 +86,7 @@ describe('private papers, on every route', () => {
       .filter((name) => PRIVATE_WORDS.test(ownView[name]))
       .join('\n');
     const lists =
-      'documents passages issuers learned tasks reminders tags own-types own-fields people trash drafts shares export'.split(
+      'documents rules passages issuers learned tasks reminders tags own-types own-fields people trash drafts shares export'.split(
         ' ',
       );
     for (const path of [

@@ -23,9 +23,15 @@ export const openTo = (viewer: Viewer): SQL => sql`(${knownTo(viewer)} and ${doc
 /** Those in lists, counts, searches and answers. A query of another feature joins `documents` and adds this. */
 export const listedFor = (viewer: Viewer): SQL => sql`(${openTo(viewer)} and ${documents.isReplaced} = 0)`;
 
+/** Ends the `hold` of documents that are about to be shared. */
+export const CLEARED = ' cleared';
+
 /**
  * The scope in which to work out what is stored on a document. All who see the document see the result, so for a shared
  * one it must not draw on anybody's private papers. It is for reading only: its viewer is nobody in particular.
  */
-export const seenByAllOf = (scope: Scope, { visibility }: Pick<DocumentRow, 'visibility'>): Scope =>
-  visibility === 'private' ? scope : { ...scope, viewer: { ...scope.viewer, userId: '' } };
+export const seenByAllOf = (
+  scope: Scope,
+  { visibility, hold }: Pick<DocumentRow, 'visibility'> & Partial<Pick<DocumentRow, 'hold'>>,
+): Scope =>
+  visibility === 'private' && !hold?.endsWith(CLEARED) ? scope : { ...scope, viewer: { ...scope.viewer, userId: '' } };

@@ -48,7 +48,7 @@ type ArchiveCounters = Pick<Counters, 'documents' | 'reading' | 'failed' | 'samp
 export const archiveCounters = ({ db, viewer }: Scope): Promise<ArchiveCounters> =>
   db.get(sql`
     select ${countListed(viewer)} as documents,
-      count(*) filter (where status in ('QUEUED', 'READING')) as reading,
+      count(*) filter (where status in ('QUEUED', 'READING') or (visibility = 'private' and status = 'READY' and hold is not null)) as reading,
       count(*) filter (where status = 'FAILED') as failed,
       count(*) filter (where is_sample) as samples
     from ${unusualOf(viewer)} and ${listedFor(viewer)}`);

@@ -45,6 +45,7 @@ export {
   applyStepResult,
   columnsOf,
   documentStateOf,
+  guardRevisions,
   reviseDocument,
   reviseDocuments,
   runTickSteps,
@@ -58,6 +59,7 @@ export type {
   Step,
   StepResult,
   Steps,
+  TaxChoosing,
   Tick,
 } from './steps.ts';
 export { documentStore } from './store.ts';
@@ -71,12 +73,25 @@ export {
   type StoredDeadline,
   type StoredWarning,
 } from './stored-values.ts';
-export { type DocumentRow, documents, files, type Filing, history, links, ownTypes, pages, parts } from './tables.ts';
+export {
+  type DocumentRow,
+  documents,
+  files,
+  type Filing,
+  history,
+  holdingUsers,
+  links,
+  ownTypes,
+  pages,
+  parts,
+} from './tables.ts';
 export { purgeWithSources } from './trash/purge.ts';
 export { moveToTrash } from './trash/trash.ts';
 export { type DocumentEdit } from './values/apply-edit.ts';
 export { editDocument, editStatements } from './values/edit-document.ts';
+export { type HistoryEdit, recordHistory } from './values/history.ts';
 export { builtInType, findOwnType, listOwnTypes, parseEntries } from './values/own-types.ts';
 export { type EnteredValues, parseValues } from './values/parse-values.ts';
 export { type Refiled, storeFilings } from './values/store-filings.ts';
+export { heldIn, isBeingRead, releaseHold } from './visibility/hold.ts';
 export { planUnhiding, planVisibility, type Revisions } from './visibility/set-visibility.ts';

@@ -74,15 +74,20 @@ export async function runTickSteps(scope: Scope, steps: Steps, tick: Tick): Prom
     await retryIfStale('revision', async () => commit(scope.db, (await step.ticked?.(scope, tick, steps)) ?? []));
 }
 
-/** Updates the rows alike, and fails the batch with a stale `revision` if one has changed since it was loaded. */
-export function reviseDocuments(scope: Scope, stored: DocumentRow[], columns: Partial<DocumentRow>): Statement[] {
-  const { db } = scope;
+/** Fails the batch with a stale `revision` if one of the rows has changed since it was loaded. */
+export function guardRevisions(stored: DocumentRow[]): Statement {
   const revisions = JSON.stringify(stored.map(({ seq, revision }) => [seq, revision]));
   const unchanged = sql`select count(*) from json_each(${revisions}) cross join ${documents}
     where seq = value ->> 0 and revision = value ->> 1`;
+  return guard('revision', sql`(${unchanged}) = ${stored.length}`);
+}
+
+/** Updates the rows alike, unless one has changed since it was loaded. */
+export function reviseDocuments(scope: Scope, stored: DocumentRow[], columns: Partial<DocumentRow>): Statement[] {
+  const { db } = scope;
   const seqs = stored.map(({ seq }) => seq);
   return [
-    guard('revision', sql`(${unchanged}) = ${stored.length}`),
+    guardRevisions(stored),
     db
       .update(documents)
       .set({ ...columns, revision: sql`${documents.revision} + 1` })

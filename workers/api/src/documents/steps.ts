@@ -117,6 +117,16 @@ export interface PageMove {
   payments: { documentId: string; paidAt: string | null }[];
 }
 
+/** How a rule chooses a paper's tax category. `at` tells its choice from any later one. */
+export interface TaxChoosing {
+  /** Throws if there is no such category. */
+  check(category: string): void;
+  /** Gives nothing for a paper that has a choice. */
+  choose(scope: Scope, document: DocumentRow, category: string, at: string): Promise<Statement[]>;
+  /** Gives nothing if the choice is no longer that one. */
+  takeBack(scope: Scope, document: DocumentRow, at: string): Promise<Statement[]>;
+}
+
 /**
  * A feature's part in what happens to a document. It never writes: it may run again, and only what it returns is
  * stored.
@@ -134,6 +144,7 @@ export interface Step {
   attachedItems?(scope: Scope, documentIds: string[]): Promise<AttachedItem[]>;
   /** Hands what people made of the inputs to the outputs. */
   carry?(scope: Scope, move: PageMove): Promise<Statement[]> | Statement[];
+  taxChoosing?: TaxChoosing;
   /** Deletes every row that the step holds about the document. */
   purge(scope: Scope, document: DocumentRow): Statement[];
 }

@@ -60,6 +60,8 @@ export const documents = sqliteTable(
     visibility: text('visibility', { enum: ['household', 'private'] })
       .notNull()
       .default('household'),
+    /** Set while it is private only until its owner's rules have seen it: the id of the upload that it came with. */
+    hold: text('hold'),
     deletedAt: text('deleted_at'),
     /** Joined or split into others: kept, but in no list. */
     isReplaced: flag('is_replaced'),
@@ -199,6 +201,9 @@ export const documents = sqliteTable(
     index('documents_by_rules_version')
       .on(table.rulesVersion)
       .where(sql`status = 'READY'`),
+    index('documents_held')
+      .on(table.hold)
+      .where(sql`hold is not null`),
     index('documents_in_trash')
       .on(table.deletedAt)
       .where(sql`deleted_at is not null`),
@@ -224,6 +229,9 @@ export const documentTotals = sqliteTable('document_totals', {
   householdId: text('household_id').primaryKey(),
   total: integer('total').notNull(),
 });
+
+/** The users whose uploads are held, since a rule of theirs may make them private. The room `library` writes it. */
+export const holdingUsers = sqliteTable('holding_users', { userId: text('user_id').primaryKey() });
 
 /** A document is ranges of pages of files. */
 export const parts = sqliteTable(
@@ -267,6 +275,8 @@ export const history = sqliteTable(
     userId: text('user_id'),
     /** Of an imported entry whose author has no account here. */
     userName: text('user_name'),
+    /** The name of the user's rule that made the change. */
+    rule: text('rule'),
     field: text('field').notNull(),
     from: text('from_value'),
     to: text('to_value'),

@@ -35,6 +35,8 @@ export function useDescribeEdit() {
       }
       case 'visibility':
         return texts.visibility[change.visibility];
+      case 'rule':
+        return texts.rule(texts.quote(change.name), change.is_automatic);
       case 'trash':
         return texts.trashed;
     }

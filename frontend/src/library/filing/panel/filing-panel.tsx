@@ -1,6 +1,7 @@
 import type { Document } from '#schema/documents/documents.ts';
 import { useMayWrite } from '../../../accounts/index.ts';
 import '../filing.css';
+import { RuleOffer } from '../rules/rule-offer.tsx';
 import { useTexts } from '../texts.ts';
 import { Notes } from './notes.tsx';
 import { OwnValues } from './own-values.tsx';
@@ -18,6 +19,7 @@ export function FilingPanel({ document }: { document: Document }) {
       <Tags document={document} mayWrite={mayWrite} />
       <OwnValues document={document} mayWrite={mayWrite} />
       <Notes document={document} mayWrite={mayWrite} />
+      {mayWrite && <RuleOffer document={document} />}
     </div>
   );
 }

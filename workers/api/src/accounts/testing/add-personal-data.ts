@@ -12,6 +12,7 @@ export async function addPersonalData(product, member, word) {
   await send('POST', '/api/bulk-edits', { document_ids: [shared.id], change: { action: 'tag', add: ['Garten'] } });
   await send('POST', '/api/shares', { document_ids: [own.id], include_private: true, label: word });
   await send('POST', '/api/saved-searches', { name: word, search: { q: word } });
+  await send('POST', '/api/rules', { name: word, conditions: { q: word }, actions: { make_private: true } });
   await send('POST', '/api/ask', { question: `Wann wird der Zaun gestrichen, ${word}?` });
   await send('POST', '/api/notes', { text: `Morgen ${word} kaufen` });
   await send('PUT', '/api/working-hours', { working_hours_start: '08:00:00' });

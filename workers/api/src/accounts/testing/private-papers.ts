@@ -59,5 +59,7 @@ export async function addPrivatePapers(product) {
   const fields = { issuer: 'Quellenhof Nord GmbH', type: 'Quellenhof-Befund', person: 'Hansi Kanarienvogel' };
   await product.call(`/api/documents/${paper.id}`, { method: 'PATCH', json: { fields } });
   await (await product.database()).prepare('delete from own_types').run();
+  const rule = { name: 'Kanarienvogel', conditions: fields, actions: { add_tags: ['Kanarienvogel'] } };
+  await product.call(`/api/rules/${(await product.call('/api/rules', { json: rule })).id}/apply`, { json: {} });
   return paper;
 }

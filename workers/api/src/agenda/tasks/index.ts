@@ -19,7 +19,7 @@ export {
 } from './payment-tasks.ts';
 export { taskRoutes } from './routes.ts';
 export { tasksStep } from './step.ts';
-export { itemStore } from './store.ts';
+export { isLinkedTo, itemStore } from './store.ts';
 export { items } from './tables.ts';
 export { taskTitle } from './task-title.ts';
 export { timeZoneOf, todayOf } from './time-zone.ts';

@@ -21,6 +21,7 @@ import { reviseDocuments } from '../run-steps.ts';
 import type { Steps } from '../steps.ts';
 import { noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents, links, parts } from '../tables.ts';
+import { holdOfSources } from '../visibility/hold.ts';
 import { assemblyError } from './errors.ts';
 import type { AssemblyInput, AssemblyOutput } from './inputs-and-outputs.ts';
 import { mergeEntries } from './merge-entries.ts';
@@ -56,11 +57,14 @@ export async function insertAssembled(
 ): Promise<Statement[]> {
   const { viewer } = scope;
   const fileIds = [...new Set(pages.map(({ fileId }) => fileId))];
+  const { hold, statements: sameHold } = holdOfSources(scope, sources);
   return [
+    ...sameHold,
     ...insertDocument(scope, {
       id,
       ownerId: viewer.userId,
       visibility: sources.some((source) => source.visibility === 'private') ? 'private' : 'household',
+      hold,
       // The day of arrival decides which deadlines are tasks, and an overdue one has to stay.
       createdAt: sources.map(({ createdAt }) => createdAt).reduce((a, b) => (a < b ? a : b)),
       isSample: sources.every((source) => source.isSample),

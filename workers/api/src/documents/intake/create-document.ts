@@ -9,6 +9,7 @@ import { documentStore, noSuchDocument } from '../store.ts';
 import { type DocumentRow, documents, files, parts } from '../tables.ts';
 import { applyEdit } from '../values/apply-edit.ts';
 import type { EnteredValues } from '../values/parse-values.ts';
+import { heldIfWanted } from '../visibility/hold.ts';
 import { cleanFilename, stemOf } from './names.ts';
 import type { StoredOriginal } from './store-original.ts';
 import { verifyOriginal } from './verify-original.ts';
@@ -21,6 +22,8 @@ export interface NewDocument {
   /** Fields that count as entered by the user. */
   values?: EnteredValues;
   visibility?: DocumentRow['visibility'];
+  /** It is post, which its sender's rules may want to keep private. */
+  mayBeHeld?: boolean;
   isSample?: boolean;
   isOwnLetter?: boolean;
   /** The mail or archive that it was found in. */
@@ -79,7 +82,9 @@ export async function createDocument(
       ...insertDocument(scope, {
         id,
         ownerId: viewer.userId,
-        visibility: given.visibility ?? parent?.visibility,
+        ...(given.mayBeHeld && given.visibility !== 'private'
+          ? heldIfWanted(scope, id)
+          : { visibility: given.visibility ?? parent?.visibility, hold: parent?.hold }),
         createdAt: now(),
         isSample: given.isSample ?? parent?.isSample,
         isOwnLetter: given.isOwnLetter,

@@ -54,10 +54,11 @@ async function hideIfOwn(scope: Scope, id: string): Promise<void> {
 
 /** Adds a file that a user sends. If its bytes are known, it brings that document back instead. */
 export async function ingest(scope: Scope, original: StoredOriginal, given: NewDocument): Promise<AddedDocument> {
-  const added = await createDocument(scope, original, given);
+  const added = await createDocument(scope, original, { ...given, mayBeHeld: true });
   if (added.isNew) return added;
   const known = await restoreFromTrash(scope, (await restorePurgedPages(scope, added.id)) ?? added.id);
-  if (given.visibility === 'private' && known.visibility !== 'private') await hideIfOwn(scope, known.id);
+  if (given.visibility === 'private' && (known.visibility !== 'private' || known.hold))
+    await hideIfOwn(scope, known.id);
   if (given.password && known.status === 'FAILED') await readAgain(scope, known.id, given.password);
   return { id: known.id, isNew: false };
 }

@@ -29,6 +29,7 @@ export async function listHistory(scope: Scope, documentId: string, paging: Pagi
         field: history.field,
         from: history.from,
         to: history.to,
+        rule: history.rule,
       })
       .from(history)
       .leftJoin(users, eq(users.id, history.userId))

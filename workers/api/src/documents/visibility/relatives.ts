@@ -5,7 +5,7 @@ import type { Scope } from '../../platform/http/index.ts';
 import { knownTo } from '../access.ts';
 import { type DocumentRow, documents } from '../tables.ts';
 
-export type Relative = Pick<DocumentRow, 'id' | 'title' | 'ownerId' | 'visibility' | 'revision'>;
+export type Relative = Pick<DocumentRow, 'id' | 'title' | 'ownerId' | 'visibility' | 'hold' | 'revision'>;
 
 /** The edges of a recursive query, from `reached.id` on. A mail of someone else's is their own copy. */
 const children = (userId: string): SQL => sql`select target_id from reached
@@ -23,9 +23,9 @@ const SOURCES = sql`select target_id from reached join links on document_id = re
 function reachedFrom({ db, viewer }: Scope, ids: string[], edges: SQL[]): Promise<Relative[]> {
   const reached = sql`with recursive reached(id) as (
     select value from json_each(${JSON.stringify(ids)}) union ${sql.join(edges, sql` union `)}) select id from reached`;
-  const { id, title, ownerId, visibility, revision } = documents;
+  const { id, title, ownerId, visibility, hold, revision } = documents;
   return db
-    .select({ id, title, ownerId, visibility, revision })
+    .select({ id, title, ownerId, visibility, hold, revision })
     .from(documents)
     .where(and(sql`${documents.id} in (${reached})`, knownTo(viewer)));
 }

@@ -28,7 +28,7 @@ async function requireOwn({ db, viewer }: Scope, ids: string[], visibility: Visi
 }
 
 /** Documents with the same bytes that already have the visibility. The unique indexes allow only one. */
-function duplicatesOf({ db, viewer }: Scope, ids: string[], visibility: Visibility) {
+export function duplicatesOf({ db, viewer }: Scope, ids: string[], visibility: Visibility) {
   const duplicate = alias(documents, 'duplicate');
   return db
     .select({ of: sql<string>`${documents.id}`.as('of'), id: duplicate.id, title: duplicate.title })
@@ -79,7 +79,7 @@ async function toChange(
   related: Relative[],
   visibility: Visibility,
 ): Promise<Relative[]> {
-  const changing = related.filter((one) => one.visibility !== visibility);
+  const changing = related.filter((one) => one.visibility !== visibility || one.hold !== null);
   const foreign = changing.find(({ ownerId }) => ownerId !== scope.viewer.userId);
   if (foreign) throw visibilityError('made_from_anothers', foreign);
   const duplicates = await duplicatesOf(scope, idsOf(changing), visibility);
@@ -89,7 +89,7 @@ async function toChange(
   return changing.filter(({ id }) => !duplicates.some(({ of }) => of === id));
 }
 
-async function changeAll(scope: Scope, changing: Relative[], visibility: Visibility): Promise<Statement[]> {
+export async function changeAll(scope: Scope, changing: Relative[], visibility: Visibility): Promise<Statement[]> {
   if (changing.length === 0) return [];
   const ids = idsOf(changing);
   const [busy] = await busyAmong(scope, ids);
@@ -99,7 +99,7 @@ async function changeAll(scope: Scope, changing: Relative[], visibility: Visibil
     guard('revision', notExists(duplicatesOf(scope, ids, visibility))),
     scope.db
       .update(documents)
-      .set({ visibility, revision: sql`${documents.revision} + 1` })
+      .set({ visibility, hold: null, revision: sql`${documents.revision} + 1` })
       .where(isAmong(documents.id, ids)),
     dropRevealingWarnings(scope),
     scheduleRelisting(scope, changing),

@@ -5,6 +5,7 @@ import type { Localized } from '#schema/language/language.ts';
 import type { BulkChange } from '#schema/library/bulk-edits.ts';
 import type { Search } from '#schema/library/search.ts';
 import type { Revisions } from '../../documents/index.ts';
+import type { RenamedRule } from './rules/tables.ts';
 
 /** The fields that a household has set up. `key` is the name in lower case. Each value on a paper holds its kind itself. */
 export const ownFields = sqliteTable(
@@ -48,6 +49,8 @@ export const bulkEdits = sqliteTable(
     change: text('change', { mode: 'json' }).$type<BulkChange>().notNull(),
     /** The saved searches that followed a new name, as they were. */
     searchesBefore: text('searches_before', { mode: 'json' }).$type<SearchBefore[]>().notNull().default([]),
+    /** The same for rules. */
+    rulesBefore: text('rules_before', { mode: 'json' }).$type<RenamedRule[]>().notNull().default([]),
     isUndone: integer('is_undone', { mode: 'boolean' }).notNull().default(false),
     createdAt: text('created_at').notNull(),
   },
@@ -70,6 +73,11 @@ export interface UndoState {
   deletedAt?: string;
   /** All whose visibility changed with it. */
   relatives?: Revisions;
+  /** What else a rule has entered. */
+  type?: string;
+  values?: OwnValue[];
+  taxChosenAt?: string;
+  taskId?: string;
 }
 
 /** `about` is the document that the words may name. */

@@ -5,6 +5,7 @@ import type { Scope } from '../../platform/http/index.ts';
 import { insertRows, isAmong, type Statement } from '../../platform/storage/index.ts';
 import type { BookingFollower } from '../bookings/index.ts';
 import { valuesIn } from '../cases/case-paper.ts';
+import { taxChoosing } from './choose-by-rule.ts';
 import { partyKey, partyOf } from './party.ts';
 import { isOwnInvoice, readTaxFacts } from './read-tax-facts.ts';
 import { type TaxChoice, taxChoices, taxFacts } from './tables.ts';
@@ -75,6 +76,7 @@ export const taxStep: Step = {
   attachedItems: async (scope, ids) =>
     (await choicesFor(scope, ids)).map((choice) => ({ documentId: choice.documentId ?? '', itemId: itemIdOf(choice) })),
   carry,
+  taxChoosing,
 
   purge: ({ db }, { id }) => [
     db.delete(taxFacts).where(eq(taxFacts.documentId, id)),

@@ -6,7 +6,7 @@ import { items } from '../../agenda/tasks/index.ts';
 import { conversations } from '../../ask/index.ts';
 import { documents } from '../../documents/index.ts';
 import { mailboxes } from '../../documents/mailbox/index.ts';
-import { savedSearches } from '../../library/filing/index.ts';
+import { filingRules, savedSearches } from '../../library/filing/index.ts';
 import { endSharesOf } from '../../sharing/index.ts';
 import { webhooks } from '../../understanding/alerts/index.ts';
 import { drafts } from '../../writing/drafts/index.ts';
@@ -23,6 +23,7 @@ export const personalData: PersonalData = {
       [conversations, eq(conversations.userId, userId)],
       [calendars, eq(calendars.userId, userId)],
       [savedSearches, eq(savedSearches.userId, userId)],
+      [filingRules, eq(filingRules.userId, userId)],
     ] as const;
     const tests = places.map(([table, isOwn]) => sql`exists (select 1 from ${table} where ${isOwn})`);
     return sql`(${sql.join(tests, sql` or `)})`;

@@ -4,8 +4,9 @@ import { notes } from '../../agenda/notes/index.ts';
 import { dayPlans, workingHours } from '../../agenda/planning/index.ts';
 import { items } from '../../agenda/tasks/index.ts';
 import { citations, conversations, turns } from '../../ask/index.ts';
+import { holdingUsers } from '../../documents/index.ts';
 import { mailboxes } from '../../documents/mailbox/index.ts';
-import { bulkEdits, bulkItems, savedSearches } from '../../library/filing/index.ts';
+import { bulkEdits, bulkItems, filingRules, savedSearches } from '../../library/filing/index.ts';
 import type { Scope, Viewer } from '../../platform/http/index.ts';
 import { jobs } from '../../platform/jobs/index.ts';
 import type { Statement } from '../../platform/storage/index.ts';
@@ -26,7 +27,18 @@ const withDependents = (id: Column, condition: SQL, dependents: Column[]): State
 
 export type TableByUser = Table & { userId: Column };
 
-const BY_USER = [dayPlans, ledgerMarks, mailboxes, savedSearches, sentAlerts, subscriptions, webhooks, workingHours];
+const BY_USER = [
+  dayPlans,
+  filingRules,
+  holdingUsers,
+  ledgerMarks,
+  mailboxes,
+  savedSearches,
+  sentAlerts,
+  subscriptions,
+  webhooks,
+  workingHours,
+];
 
 export const isUnsharedDraftOf = (viewer: Viewer): SQL =>
   sql`${eq(drafts.ownerId, viewer.userId)} and ${not(visibleDrafts({ ...viewer, userId: '', role: 'member' }))}`;

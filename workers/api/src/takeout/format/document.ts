@@ -76,6 +76,7 @@ const historySchema = z.object({
   to: text.nullable(),
   /** Null: the system. */
   by: z.object({ name: text, is_exporter: z.boolean() }).nullable(),
+  rule: text.optional(),
 });
 
 export const questionRecordSchema = z.object({

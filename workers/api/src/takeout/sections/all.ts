@@ -13,6 +13,7 @@ import { hoursSection, planSection } from './planning.ts';
 import { profileSection } from './profile.ts';
 import { promptSection } from './prompts.ts';
 import { caseChoiceSection, linkSection } from './relations.ts';
+import { ruleSection } from './rules.ts';
 import { searchSection } from './searches.ts';
 import { leftOut, type TakeoutSection } from './section.ts';
 import { taskSection } from './tasks.ts';
@@ -42,6 +43,7 @@ export const SECTIONS: TakeoutSection[] = [
   paperWaiverSection,
   taxChoiceSection,
   searchSection,
+  ruleSection,
   noteSection,
   taskSection,
   hoursSection,

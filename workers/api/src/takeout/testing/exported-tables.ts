@@ -24,6 +24,7 @@ export const EXPORTED = {
   own_types: [],
   own_fields: [],
   saved_searches: [],
+  filing_rules: [],
   items: [],
   notes: ['request_key', 'revision'],
   working_hours: [],
@@ -57,6 +58,7 @@ export const LEFT_OUT = {
   'addresses with keys, which only some may set': ['model_settings', 'webhooks'],
   'made again from what is exported': [
     'document_totals',
+    'holding_users',
     'search_index',
     'search_passages',
     'search_words',

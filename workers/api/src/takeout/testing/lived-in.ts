@@ -81,6 +81,9 @@ async function file({ bill, contract }, send) {
   const choices = [{ document_id: bill.id, category: 'craftsmen', labour: '40,00' }];
   await send('PUT', '/api/money/tax-choices', { choices });
   await send('POST', '/api/saved-searches', { name: 'Haus', search: { tag: 'Haus' } });
+  const rule = { name: 'Hauspost', conditions: { tag: 'Haus' }, actions: { add_tags: ['Ordner 2'] } };
+  const applied = await send('POST', `/api/rules/${(await send('POST', '/api/rules', rule)).id}/apply`);
+  await send('POST', `/api/bulk-edits/${applied.id}/undo`);
 }
 
 async function plan(product, today, send) {

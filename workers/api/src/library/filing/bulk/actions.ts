@@ -18,6 +18,7 @@ import { now, type Statement } from '../../../platform/storage/index.ts';
 import { isMerged, markMerged } from '../../../understanding/fields/index.ts';
 import { keyOfName, retag, type ValueChange, withValues } from '../apply-refiling.ts';
 import { withinLimits } from '../errors.ts';
+import { ruleAction } from '../rules/rule-action.ts';
 import type { UndoState } from '../tables.ts';
 
 export interface UndoTarget {
@@ -211,6 +212,8 @@ export function actionOf(scope: Scope, steps: Steps, change: BulkChange): BulkAc
       return issuerAction(scope, steps, change.into, change.from);
     case 'visibility':
       return visibilityAction(scope, change.visibility);
+    case 'rule':
+      return ruleAction(scope, steps, change);
     case 'trash':
       return trashAction(scope);
   }

@@ -40,7 +40,7 @@ export async function withTodaysNames(
   edit: BulkEditRow,
   items: BulkItem[],
 ): Promise<(item: BulkItem) => BulkItem> {
-  const namesTags = edit.isUndone && ['tag', 'rename'].includes(edit.change.action);
+  const namesTags = edit.isUndone && ['tag', 'rename', 'rule'].includes(edit.change.action);
   const renamings = namesTags ? await renamingsSince(scope, edit) : [];
   if (renamings.length === 0) return (item) => item;
   const [documentIds, editIds] = [items.map(({ documentId }) => documentId), renamings.map(({ id }) => id)];
@@ -51,6 +51,6 @@ export async function withTodaysNames(
   const done = new Map(reached.map(({ editId, documentId, before }) => [`${editId} ${documentId}`, before]));
   return (item) => {
     const later = renamings.map((one) => ({ ...one, done: done.get(`${one.id} ${item.documentId}`) ?? undefined }));
-    return { ...item, before: underNewNames(item.before ?? {}, later) };
+    return { ...item, before: { ...item.before, ...underNewNames(item.before ?? {}, later) } };
   };
 }

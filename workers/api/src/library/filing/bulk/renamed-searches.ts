@@ -17,7 +17,7 @@ const searchesOfHousehold = ({ db, viewer }: Scope) =>
 const namesIn = ({ tag, issuer, issuer_contains }: Search): Search => ({ tag, issuer, issuer_contains });
 
 /** Who else has papers with the old name, and whether those are shared or private. */
-function holdersOf({ db, viewer }: Scope, change: Renaming) {
+export function holdersOf({ db, viewer }: Scope, change: Renaming) {
   return db
     .selectDistinct({ ownerId: documents.ownerId, visibility: documents.visibility })
     .from(documents)

@@ -13,6 +13,7 @@ import {
   type Statement,
 } from '../../../platform/storage/index.ts';
 import { nothingChosen } from '../errors.ts';
+import { renameInRules, restoreRules } from '../rules/renamed-rules.ts';
 import { bulkEdits, bulkItems } from '../tables.ts';
 import { renameInSearches, restoreSearches } from './renamed-searches.ts';
 import { nextSlice } from './slice.ts';
@@ -52,6 +53,7 @@ export async function startEdit(
   const { db, viewer } = scope;
   const id = newId();
   const { searchesBefore, statements: following } = await renameInSearches(scope, change);
+  const { rulesBefore, statements: followingRules } = await renameInRules(scope, change);
   try {
     return await begin(scope, steps, id, [
       db.insert(bulkEdits).values({
@@ -60,11 +62,13 @@ export async function startEdit(
         userId: viewer.userId,
         change,
         searchesBefore,
+        rulesBefore,
         createdAt: now(),
       }),
       sql`insert into ${bulkItems} (edit_id, document_id, state) select ${id}, id, 'pending' from ${documents} where ${chosen}`,
       guard('selection', exists(db.select().from(bulkItems).where(eq(bulkItems.editId, id)))),
       ...following,
+      ...followingRules,
     ]);
   } catch (error) {
     throw error instanceof StaleError && error.guard === 'selection' ? nothingChosen() : error;
@@ -76,6 +80,6 @@ export async function undoEdit(scope: Scope, steps: Steps, id: string): Promise<
   const edit = await loadEdit(scope, id);
   return begin(scope, steps, id, [
     scope.db.update(bulkEdits).set({ isUndone: true }).where(eq(bulkEdits.id, id)),
-    ...(edit.isUndone ? [] : await restoreSearches(scope, edit)),
+    ...(edit.isUndone ? [] : [...(await restoreSearches(scope, edit)), ...restoreRules(scope, edit)]),
   ]);
 }

@@ -16,7 +16,7 @@ interface ItemOutcome<Work> {
  * Plans the change of one document, or its undoing. `stored` is null for a document that has become another member's
  * private one.
  */
-async function planItem<Work>(
+export async function planItem<Work>(
   action: BulkAction<Work>,
   item: BulkItem,
   stored: DocumentRow | null,
@@ -43,7 +43,7 @@ async function planItem<Work>(
  * Whether the document has been joined or split since, so that a change would show nowhere. New names hold everywhere.
  */
 const isOutOfReach = ({ change }: BulkEditRow, stored: DocumentRow | null): boolean =>
-  stored?.isReplaced === true && ['tag', 'set', 'value'].includes(change.action);
+  stored?.isReplaced === true && ['tag', 'set', 'value', 'rule'].includes(change.action);
 
 /** The statements for the next slice of an edit or of its undoing; none if it is through. */
 export async function nextSlice(scope: Scope, steps: Steps, edit: BulkEditRow): Promise<Statement[]> {

@@ -6,6 +6,7 @@ import { notFound, type Scope } from '../../../platform/http/index.ts';
 import { commit, insertRows } from '../../../platform/storage/index.ts';
 import { keyOfName, spelledAsKnown } from '../apply-refiling.ts';
 import { startEdit } from '../bulk/run.ts';
+import { renameFieldInRules } from '../rules/renamed-rules.ts';
 import { ownFields } from '../tables.ts';
 import { noChoices, otherKind, tooMany } from './errors.ts';
 import { listOwnFields, named } from './fields.ts';
@@ -35,6 +36,7 @@ export async function saveOwnField(scope: Scope, steps: Steps, given: FieldToSav
     removal(scope, from),
     ...insertRows(ownFields, [row], 'replace'),
     followInSearches(scope, 'field', from, name),
+    ...(await renameFieldInRules(scope, from, name)),
   ]);
   const chosen = and(knownTo(scope.viewer), matching({ field: from }));
   if (from !== name && (await scope.db.$count(documents, chosen)) > 0)

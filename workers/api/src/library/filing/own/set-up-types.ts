@@ -7,6 +7,7 @@ import { notFound, type Scope } from '../../../platform/http/index.ts';
 import { commit, insertRows } from '../../../platform/storage/index.ts';
 import { keyOfName } from '../apply-refiling.ts';
 import { startEdit } from '../bulk/run.ts';
+import { renameTypeInRules } from '../rules/renamed-rules.ts';
 import { tooMany, typeNameTaken } from './errors.ts';
 import { followInSearches } from './follow-in-searches.ts';
 
@@ -39,7 +40,13 @@ export async function saveOwnType(scope: Scope, steps: Steps, given: TypeToSave)
     throw tooMany(FILING_LIMITS.ownTypes, { de: 'eigene Arten', en: 'own types' });
   const row = { householdId: scope.viewer.householdId, key: keyOfName(name), name, behavesLike };
   await commit(scope.db, [
-    ...(former ? [removal(scope, former.name), followInSearches(scope, 'type', former.name, name)] : []),
+    ...(former
+      ? [
+          removal(scope, former.name),
+          followInSearches(scope, 'type', former.name, name),
+          ...renameTypeInRules(scope, former.name, name, ['conditions', 'actions']),
+        ]
+      : []),
     ...insertRows(ownTypes, [row], 'replace'),
   ]);
   if (former && (former.name !== name || former.behaves_like !== behavesLike))
@@ -50,5 +57,8 @@ export async function saveOwnType(scope: Scope, steps: Steps, given: TypeToSave)
 export async function deleteOwnType(scope: Scope, steps: Steps, name: string): Promise<void> {
   const type = await getOwnType(scope, name);
   await retype(scope, steps, type.name, null);
-  await commit(scope.db, [removal(scope, type.name)]);
+  await commit(scope.db, [
+    removal(scope, type.name),
+    ...(type.behaves_like ? renameTypeInRules(scope, type.name, type.behaves_like, ['actions']) : []),
+  ]);
 }

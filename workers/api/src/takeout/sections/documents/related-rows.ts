@@ -59,9 +59,9 @@ export async function loadRelatedRows({ db, viewer }: Scope, ids: string[]): Pro
     return {
       history: entries
         .filter(({ entry }) => isIts(entry))
-        .map(({ entry: { at, field, from, to, userId, userName }, name }) => {
+        .map(({ entry: { at, field, from, to, userId, userName, rule }, name }) => {
           const by = { name: name ?? userName ?? '?', is_exporter: userId === viewer.userId };
-          return { at, field, from, to, by: (userId ?? userName) === null ? null : by };
+          return { at, field, from, to, by: (userId ?? userName) === null ? null : by, rule: rule ?? undefined };
         }),
       questions: asked.filter(isIts).map(questionOf),
       tasks: tasks.filter(isIts).map((row) => taskOf(row, raised)),
@@ -79,6 +79,7 @@ const historyRows = ({ viewer }: Scope, documentId: string, entries: RelatedRows
     documentId,
     userId: by?.is_exporter ? viewer.userId : null,
     userName: by?.name ?? null,
+    rule: entry.rule ?? null,
   }));
 
 /** The keys under which a correction is found again follow from its names. */
