@@ -29,12 +29,14 @@ export function RulesPage() {
       <p className="soft">{texts.lead}</p>
       <Loaded query={rules}>
         {(all) => (
-          <ul className="name-list divided card">
-            {all.map((rule) => (
-              <Row key={rule.id} rule={rule} onEdit={() => setOpen(rule)} />
-            ))}
-            {all.length === 0 && <li className="small soft">{texts.none}</li>}
-          </ul>
+          <div className="card">
+            <ul className="name-list divided">
+              {all.map((rule) => (
+                <Row key={rule.id} rule={rule} onEdit={() => setOpen(rule)} />
+              ))}
+              {all.length === 0 && <li className="small soft">{texts.none}</li>}
+            </ul>
+          </div>
         )}
       </Loaded>
       <div className="row">

@@ -2,6 +2,8 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { personNamed, visitorOf, welcome } from '../../../../../../e2e/support/household.ts';
 import { borrowInstallation } from '../../../../../../e2e/support/installation-pool.ts';
 import { makePdf } from '../../../../../../e2e/support/make-pdf.ts';
+import { separatorAt } from '../../../../../reader/src/testing/draw-code.ts';
+import { linesAt, makePdf as drawPdf } from '../../../../../reader/src/testing/make-pdf.ts';
 import { bill, idle, mailWith } from '../../../accounts/testing/private-papers.ts';
 import { bulkEditsOf } from '../testing/bulk-edits.ts';
 
@@ -219,6 +221,24 @@ describe('privacy', () => {
     const [hidden, shared] = [await add(printed), await add(printed, { total: '12,00' })];
     expect([await isSeen(hidden), (await get(shared, jon)).fields.issuer.value]).toEqual([false, printed]);
     expect(JSON.stringify([shared, await jon.call(`/api/documents/${shared.id}/history`)])).not.toContain('Therapie');
+  });
+
+  test('of a stack with separator sheets, only the other papers are shared', async () => {
+    await hiding();
+    const page = (lines, code = '') => ({ content: linesAt(70, 140, lines) + code });
+    const pages = [
+      page(linesOf('Dachbau Rehm GmbH')),
+      page(['Trennblatt'], separatorAt(70, 300)),
+      page(linesOf(issuer)),
+    ];
+    const stack = await addFile('stapel.pdf', drawPdf(pages));
+    const pieces = await Promise.all(stack.replaced_by.map((id) => get({ id })));
+    const seen = await Promise.all(pieces.map(async (piece) => [piece.fields.issuer.value, await isSeen(piece)]));
+    expect(Object.fromEntries(seen)).toEqual({ 'Dachbau Rehm GmbH': true, [issuer]: false });
+    expect(await isSeen(stack)).toBe(false);
+    const newest = async (arrival) => (await preview({ issuer, arrival })).documents[0]?.id;
+    const secret = pieces.find(({ visibility }) => visibility === 'private');
+    expect([await newest('file'), await newest('scan')]).toEqual([secret.id, undefined]);
   });
 
   test('a rule may hide what another has tagged', async () => {
