@@ -108,3 +108,44 @@ test('a range is tagged and the tagging undone; a tag is renamed and issuers are
   await button(dialog(page), 'Speichern').click();
   await eventually(() => totalOf(product, 'issuer=Firma 29')).toBe(8);
 });
+
+test('an own type and field are set up, given to papers, and filtered and sorted by', async ({ open, product }) => {
+  const { id } = await product.add('a.txt', 'Der Ölwechsel ist erledigt.', { title: 'Ölwechsel' });
+  const other = await product.add('b.txt', 'Die Reifen sind neu.', { title: 'Reifen' });
+  const page = await open('/dokumente/aufraeumen?part=own', { refusals: [400] });
+  await button(page, 'Neue Art').click();
+  await dialog(page).getByLabel('Name').fill('Werkstatt');
+  await page.getByLabel('Wird behandelt wie').selectOption('Rechnung');
+  await button(dialog(page), 'Speichern').click();
+  await button(page, 'Neues Feld').click();
+  await dialog(page).getByLabel('Name').fill('Kilometer');
+  await page.getByLabel('Format').selectOption('Zahl');
+  await button(dialog(page), 'Speichern').click();
+  await button(page, '„Kilometer“ ändern').waitFor();
+
+  await page.goto(`/dokumente/${id}`);
+  await button(page, 'Art ändern').click();
+  await page.getByRole('combobox', { name: 'Art', exact: true }).selectOption('Werkstatt');
+  await button(page, 'Speichern').click();
+  await page.getByText('Werkstatt (Rechnung)').waitFor();
+  await button(page, 'Eigene Angabe').click();
+  await page.getByLabel('Bezeichnung').fill('kilometer');
+  await page.getByLabel('Wert', { exact: true }).fill('viele');
+  await page.keyboard.press('Enter');
+  await page.getByText('Bitte geben Sie eine Zahl').waitFor();
+  await page.getByLabel('Wert', { exact: true }).fill('9000,5');
+  await page.keyboard.press('Enter');
+  await button(page, 'Kilometer ändern').waitFor();
+
+  const own_values = [{ name: 'Kilometer', value: 12_000 }];
+  await product.call(`/api/documents/${other.id}/filing`, { method: 'PATCH', json: { own_values } });
+  await page.goto('/dokumente?type=Werkstatt');
+  await eventually(() => titles(page)).toEqual(['Ölwechsel']);
+  await page.getByLabel('Art', { exact: true }).selectOption('');
+  await page.getByLabel('Eigenes Feld').selectOption('Kilometer');
+  await page.getByLabel('Reihenfolge').selectOption('Kilometer, aufsteigend');
+  await eventually(() => titles(page)).toEqual(['Ölwechsel', 'Reifen']);
+  await page.getByLabel('Wert ab').fill('10000');
+  await eventually(() => titles(page)).toEqual(['Reifen']);
+  expect(await barriersOf(page)).toEqual([]);
+});

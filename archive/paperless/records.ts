@@ -67,6 +67,15 @@ function obstacleOf(item: DocumentItem, catalogue: Catalogue, folder: Folder): L
   return file.size === 0 || file.size > LIMITS.fileBytes ? 'file_refused' : undefined;
 }
 
+function unusedKinds({ documents, types, customFields, values }: Catalogue): LeftOut[] {
+  const usedTypes = new Set([...documents.values()].map(({ fields }) => fields.document_type));
+  const usedFields = new Set([...values.values()].flat().map(({ field }) => field));
+  return [
+    ...[...types].filter(([pk]) => !usedTypes.has(pk)),
+    ...[...customFields].filter(([pk]) => !usedFields.has(pk)),
+  ].map(([, { name }]) => ({ item: name, reason: 'unused_kind' }));
+}
+
 function generalRemarks({ faults, others, documents, tags }: Catalogue): LeftOut[] {
   const usedTags = new Set([...documents.values()].flatMap(({ fields }) => fields.tags));
   const unusedTags = [...tags].filter(([pk]) => !usedTags.has(pk));
@@ -90,7 +99,7 @@ function recordOf(item: DocumentItem, catalogue: Catalogue, recipient: Recipient
 /** One record for each document, oldest first, and then what is left out. */
 export async function paperlessRecords(folder: Folder, choose?: ChooseRecipients): Promise<ArchiveRecord[]> {
   const catalogue = await readCatalogue(folder);
-  const leftOut = generalRemarks(catalogue);
+  const leftOut = [...generalRemarks(catalogue), ...unusedKinds(catalogue)];
   const taken: { item: DocumentItem; owner: string | null }[] = [];
   for (const item of [...catalogue.documents.values()].sort((a, b) => a.pk - b.pk)) {
     const reason = obstacleOf(item, catalogue, folder);

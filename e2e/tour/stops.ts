@@ -14,6 +14,7 @@ export const SCREENS = [
   '/dokumente/papierkorb',
   '/dokumente/aufraeumen',
   '/dokumente/aufraeumen?part=issuers',
+  '/dokumente/aufraeumen?part=own',
   '/dokumente/regeln',
   '/dokumente/:reminder',
   '/dokumente/:doubtful',

@@ -103,6 +103,7 @@ export const remarkReasonSchema = z.enum([
   'in_trash',
   'note_in_trash',
   'unused_tag',
+  'unused_kind',
   'no_counterpart',
   'owners_dropped',
   'owners_private',

@@ -1,4 +1,6 @@
 export { BulkActions, type BulkTarget, type SelectedDocument } from './bulk/bulk-actions.tsx';
+export { isChosen, ValueOptions } from './own/inputs.tsx';
+export { useOwnField, useOwnFields } from './own/queries.ts';
 export { FilingPanel } from './panel/filing-panel.tsx';
 export { useTags } from './queries.ts';
 export { RuleFromSearch } from './rules/rule-from-search.tsx';

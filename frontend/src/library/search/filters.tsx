@@ -1,12 +1,14 @@
+import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { showAmount } from '#schema/documents/show-value.ts';
-import { DOCUMENT_TYPES } from '#schema/documents/vocabulary.ts';
 import { FILING_LIMITS } from '#schema/library/filing-limits.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
 import { readTypedAmount, useLanguage } from '../../language/index.ts';
+import { api } from '../../platform/http/index.ts';
 import { Button, SelectField, TextField } from '../../platform/ui/index.ts';
-import { IssuerCompletion } from '../../understanding/fields/index.ts';
+import { IssuerCompletion, TypeOptions } from '../../understanding/fields/index.ts';
 import { useTags } from '../filing/index.ts';
+import { OwnFieldFilter } from './own-field-filter.tsx';
 import { useTexts } from './texts.ts';
 import { type ChangeQuery, NO_QUERY, type SearchState } from './use-archive-query.ts';
 import { useDebouncedInput } from './use-debounced-input.ts';
@@ -20,18 +22,13 @@ interface Props {
 
 export function Filters({ query, onChange }: Props) {
   const texts = useTexts();
-  const language = useLanguage();
   const chooseState = (state: string) =>
     onChange(REVIEW_STATES.has(state) ? { status: '', review_status: state } : { status: state, review_status: '' });
   return (
     <fieldset className="filters card" aria-label={texts.filters}>
       <SelectField label={texts.type} value={query.type} onChange={({ target }) => onChange({ type: target.value })}>
         <option value="">{texts.any}</option>
-        {Object.entries(DOCUMENT_TYPES).map(([type, name]) => (
-          <option key={type} value={type}>
-            {name[language]}
-          </option>
-        ))}
+        <TypeOptions />
       </SelectField>
       <IssuerFilter query={query} onChange={onChange} />
       <TagFilter query={query} onChange={onChange} />
@@ -59,7 +56,12 @@ export function Filters({ query, onChange }: Props) {
           </option>
         ))}
       </SelectField>
-      <Button variant="quiet" onClick={() => onChange({ ...NO_QUERY, q: query.q, sort: query.sort })}>
+      <PersonFilter query={query} onChange={onChange} />
+      <OwnFieldFilter query={query} onChange={onChange} />
+      <Button
+        variant="quiet"
+        onClick={() => onChange({ ...NO_QUERY, q: query.q, sort: query.sort.startsWith('field_') ? '' : query.sort })}
+      >
         {texts.reset}
       </Button>
     </fieldset>
@@ -82,6 +84,32 @@ function IssuerFilter({ query, onChange }: Props) {
         onChange={({ target }) => type(target.value)}
       />
       <IssuerCompletion id={listId} typed={text} />
+    </div>
+  );
+}
+
+function PersonFilter({ query, onChange }: Props) {
+  const texts = useTexts();
+  const listId = useId();
+  const [text, type] = useDebouncedInput(query.person, (person) => onChange({ person }));
+  const people = useQuery({
+    queryKey: ['documents', 'people'],
+    queryFn: ({ signal }) => api.get('/api/people', { signal }),
+  });
+  return (
+    <div>
+      <TextField
+        label={texts.person}
+        list={listId}
+        maxLength={LIMITS.valueLength}
+        value={text}
+        onChange={({ target }) => type(target.value)}
+      />
+      <datalist id={listId}>
+        {people.data?.items.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </datalist>
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { memo, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { showOwnValue } from '#schema/documents/own-values.ts';
 import type { Hit } from '#schema/library/search.ts';
 import type { List } from '#schema/platform/lists.ts';
 import { DocumentCard } from '../../documents/index.ts';
+import { useLanguage } from '../../language/index.ts';
 import { ErrorNotice } from '../../platform/ui/index.ts';
 import { HighlightedSnippet, targetOf } from './highlighted-snippet.tsx';
 import { pathOf, type SearchState } from './use-archive-query.ts';
@@ -43,12 +45,16 @@ interface CardProps {
   hit: Hit;
   index: number;
   path: string;
+  /** The own field that is filtered by, whose value the card shows. */
+  field: string;
   wasOpen: boolean;
   control: ReactNode;
 }
 
 /** One hit. It is memoized, since scrolling draws the grid anew for every row that comes into sight. */
-const HitCard = memo(function HitCard({ hit, index, path, wasOpen, control }: CardProps) {
+const HitCard = memo(function HitCard({ hit, index, path, field, wasOpen, control }: CardProps) {
+  const language = useLanguage();
+  const own = hit.own_values.find(({ name }) => name.toLowerCase() === field.toLowerCase());
   const { snippet } = hit;
   return (
     <DocumentCard
@@ -58,6 +64,11 @@ const HitCard = memo(function HitCard({ hit, index, path, wasOpen, control }: Ca
       linkRef={wasOpen ? resumeAt : undefined}
       onOpen={() => (lastOpened = { path, index })}
     >
+      {own && (
+        <p className="small figures one-line">
+          <span className="soft">{own.name}:</span> {showOwnValue(own, language)}
+        </p>
+      )}
       {snippet && <HighlightedSnippet snippet={snippet} showsPage={(hit.page_count ?? 0) > 1} />}
     </DocumentCard>
   );
@@ -102,7 +113,9 @@ export function HitGrid({ query, firstPage, controlFor }: Props) {
     const hit = hitAt(index);
     if (!hit) return <li key={index} className="card-placeholder" style={{ height: rowHeight - 32 }} aria-hidden />;
     const wasOpen = cameFrom?.path === path && cameFrom.index === index;
-    return <HitCard key={hit.id} {...{ hit, index, path, wasOpen }} control={controlFor?.(hit, index)} />;
+    return (
+      <HitCard key={hit.id} {...{ hit, index, path, wasOpen }} field={query.field} control={controlFor?.(hit, index)} />
+    );
   };
   return (
     <>

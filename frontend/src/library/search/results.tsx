@@ -50,6 +50,12 @@ function SortChoice({ query, onChange }: Pick<Props, 'query' | 'onChange'>) {
       onChange={({ target }) => onChange({ sort: target.value })}
     >
       <option value="">{query.q ? texts.bestFirst : texts.newestFirst}</option>
+      {query.field && (
+        <>
+          <option value="field_asc">{texts.ascending(query.field)}</option>
+          <option value="field_desc">{texts.descending(query.field)}</option>
+        </>
+      )}
       {Object.entries(texts.sorts).map(([sort, name]) => (
         <option key={sort} value={sort}>
           {name}

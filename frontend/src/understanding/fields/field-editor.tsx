@@ -6,13 +6,15 @@ import { usePickedWords } from '../../documents/viewer/index.ts';
 import { useLanguage } from '../../language/index.ts';
 import { Button, Form, FormError, takeFocus, useEscape, useUiTexts } from '../../platform/ui/index.ts';
 import { useTexts } from './texts.ts';
+import { TypeOptions } from './type-options.tsx';
 import { asTyped, canBePicked, PickHint, ValueInput } from './value-input.tsx';
 
 export function FieldEditor({ document, name, onDone }: { document: Document; name: FieldName; onDone: () => void }) {
   const texts = useTexts();
   const { save, cancel } = useUiTexts();
   const language = useLanguage();
-  const [typed, setTyped] = useState(asTyped(name, document.fields[name]?.value, language));
+  const { value: stored } = (name === 'type' && document.fields.own_type) || document.fields[name] || {};
+  const [typed, setTyped] = useState(asTyped(name, stored, language));
   const correction = useCorrection(document.id, onDone);
   const send = (value: string | null) => correction.mutate({ fields: { [name]: value } });
   usePickedWords(setTyped, canBePicked(name));
@@ -26,6 +28,7 @@ export function FieldEditor({ document, name, onDone }: { document: Document; na
         value={typed}
         onChange={setTyped}
         currency={document.fields.currency?.value}
+        options={name === 'type' ? <TypeOptions /> : undefined}
         isInvalid={correction.isError}
       />
       <FormError error={correction.error} />

@@ -24,7 +24,7 @@ export function FieldList({ document, only, onShow }: Props) {
   // Once the editor has closed, the focus returns to the button that opened it.
   const [editor, setEditor] = useState<{ name: FieldName; isOpen: boolean }>();
   const isEdited = (name: FieldName) => editor?.name === name && editor.isOpen;
-  const missing = FIELD_NAMES.filter((name) => !document.fields[name] && !isEdited(name));
+  const missing = FIELD_NAMES.filter((name) => name !== 'own_type' && !document.fields[name] && !isEdited(name));
 
   const show = (name: FieldName) => {
     const [evidence] = document.fields[name]?.evidence ?? [];
@@ -32,6 +32,8 @@ export function FieldList({ document, only, onShow }: Props) {
   };
   const item = (name: FieldName) => {
     const field = document.fields[name];
+    // It stands in the row of the type.
+    if (name === 'own_type' && document.fields.type) return null;
     if (isEdited(name)) {
       return (
         <li key={name} className="field-in-editor">

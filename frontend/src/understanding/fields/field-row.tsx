@@ -22,7 +22,9 @@ interface Props {
 export function FieldRow({ document, name, field, isBrief, onShow, onEdit, editButton }: Props) {
   const texts = useTexts();
   const label = FIELDS[name].label[useLanguage()];
-  const value = useShowValue(document)(name, field.value);
+  const shown = useShowValue(document)(name, field.value);
+  const ownType = name === 'type' ? document.fields.own_type?.value : undefined;
+  const value = ownType ? `${ownType} (${shown})` : shown;
   const hasEvidence = field.evidence.length > 0;
   const valueClass = ['amount', 'date'].includes(FIELDS[name].kind) ? 'field-value figures' : 'field-value';
   const sure = isSure(document, name);

@@ -2,6 +2,7 @@ import { defineTexts } from '../../language/index.ts';
 
 export const useTexts = defineTexts({
   de: {
+    ownTypes: 'Eigene Arten',
     origins: {
       embedded: 'Aus den Daten der Datei oder ihrem QR-Code',
       rules: 'Im Dokument gelesen',
@@ -28,6 +29,7 @@ export const useTexts = defineTexts({
     },
   },
   en: {
+    ownTypes: 'Own types',
     origins: {
       embedded: 'From the file’s own data or its QR code',
       rules: 'Read in the document',

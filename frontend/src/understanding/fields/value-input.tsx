@@ -1,5 +1,5 @@
 import { CalendarDays } from 'lucide-react';
-import { type Ref, useId, useRef } from 'react';
+import { type ReactNode, type Ref, useId, useRef } from 'react';
 import { showDate, showValue } from '#schema/documents/show-value.ts';
 import { type FieldKind, type FieldName, FIELDS } from '#schema/documents/vocabulary.ts';
 import type { Language } from '#schema/language/language.ts';
@@ -16,6 +16,8 @@ interface Props {
   onChange: (value: string) => void;
   currency: string | undefined;
   isInvalid?: boolean;
+  /** In place of the field's choices. */
+  options?: ReactNode;
   onFocus?: () => void;
   ref?: Ref<HTMLInputElement & HTMLSelectElement>;
 }
@@ -30,7 +32,7 @@ export function asTyped(field: FieldName, value: string | null | undefined, lang
 export const canBePicked = (field: FieldName): boolean => FIELDS[field].kind !== 'choice';
 
 /** The input that fits a field. */
-export function ValueInput({ field, value, onChange, currency, isInvalid, ...rest }: Props) {
+export function ValueInput({ field, value, onChange, currency, isInvalid, options, ...rest }: Props) {
   const texts = useTexts();
   const language = useLanguage();
   const listId = useId();
@@ -42,11 +44,12 @@ export function ValueInput({ field, value, onChange, currency, isInvalid, ...res
     return (
       <select className="input" {...control} onChange={(event) => onChange(event.target.value)}>
         <option value="">{texts.choose}</option>
-        {Object.entries(choices).map(([key, name]) => (
-          <option key={key} value={key}>
-            {name[language]}
-          </option>
-        ))}
+        {options ??
+          Object.entries(choices).map(([key, name]) => (
+            <option key={key} value={key}>
+              {name[language]}
+            </option>
+          ))}
       </select>
     );
   }

@@ -14,8 +14,8 @@ export function RecognizedFields({ document, onShow }: { document: Document; onS
   const texts = useTexts();
   const id = useId();
   const [showsAll, setShowsAll] = useState(false);
-  // The currency is written with every amount.
-  const sure = FIELD_NAMES.filter((name) => name !== 'currency' && isSure(document, name));
+  // The currency is written with every amount, and an own type with the type.
+  const sure = FIELD_NAMES.filter((name) => name !== 'currency' && name !== 'own_type' && isSure(document, name));
   return (
     <section className="recognized-fields stack tight" aria-labelledby={id}>
       <div className="heading-row small">

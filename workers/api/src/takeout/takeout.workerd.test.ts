@@ -295,6 +295,7 @@ describe('paperless-ngx', () => {
     const report = await importZip(other, await pack(paperlessExport(today)));
     expect(report.said).toEqual([
       ['no_counterpart', 'E-Mail-Konten (1)'],
+      ['unused_kind', 'Urkunde'],
       ['in_trash', 'Weg'],
     ]);
     const own = (value) => expect.objectContaining({ value, origin: 'user' });

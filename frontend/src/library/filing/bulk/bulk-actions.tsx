@@ -1,13 +1,15 @@
-import { Building2, LockKeyhole, Shapes, Tag, Trash2, Users } from 'lucide-react';
+import { Building2, LockKeyhole, Shapes, Tag, TextCursorInput, Trash2, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { BulkRequest } from '#schema/library/bulk-edits.ts';
 import type { Search } from '#schema/library/search.ts';
 import { useRetentionGuard } from '../../../documents/trash/index.ts';
 import { api } from '../../../platform/http/index.ts';
 import { Button, Dialog, Menu, toastError } from '../../../platform/ui/index.ts';
+import { useOwnFields } from '../own/queries.ts';
 import { ChangeDialog, type BulkSubject } from './change-dialog.tsx';
 import { useTexts } from './texts.ts';
 import { useBulkEdit } from './use-bulk-edit.ts';
+import { ValueDialog } from './value-dialog.tsx';
 
 export type BulkTarget = { document_ids: string[] } | { matching: Search; except: string[] };
 
@@ -29,7 +31,8 @@ interface Props {
 /** What can be done to the documents that are selected in the archive. */
 export function BulkActions({ chosen, count, outOfSight, onDeleted, children }: Props) {
   const texts = useTexts();
-  const [subject, setSubject] = useState<BulkSubject>();
+  const [subject, setSubject] = useState<BulkSubject | 'value'>();
+  const hasFields = Boolean(useOwnFields().data?.length);
   const [isAsking, setAsking] = useState(false);
   const send = (change: BulkRequest['change']) => api.post('/api/bulk-edits', { body: { ...chosen, change } });
   const direct = useBulkEdit(send);
@@ -66,6 +69,11 @@ export function BulkActions({ chosen, count, outOfSight, onDeleted, children }: 
         <Button variant="quiet" icon={Building2} onClick={() => setSubject('issuer')}>
           {texts.issuer} …
         </Button>
+        {hasFields && (
+          <Button variant="quiet" icon={TextCursorInput} onClick={() => setSubject('value')}>
+            {texts.ownValue} …
+          </Button>
+        )}
         <Button variant="quiet" icon={LockKeyhole} onClick={() => show('private')}>
           {texts.private}
         </Button>
@@ -91,7 +99,10 @@ export function BulkActions({ chosen, count, outOfSight, onDeleted, children }: 
         </Dialog>
       )}
       {guard.dialog}
-      {subject && <ChangeDialog subject={subject} count={count} send={send} onClose={() => setSubject(undefined)} />}
+      {subject === 'value' && <ValueDialog count={count} send={send} onClose={() => setSubject(undefined)} />}
+      {subject && subject !== 'value' && (
+        <ChangeDialog subject={subject} count={count} send={send} onClose={() => setSubject(undefined)} />
+      )}
     </>
   );
 }

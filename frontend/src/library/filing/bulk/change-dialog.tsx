@@ -1,11 +1,11 @@
 import { useId, useState } from 'react';
-import { DOCUMENT_TYPES, FIELDS } from '#schema/documents/vocabulary.ts';
+import { FIELDS } from '#schema/documents/vocabulary.ts';
 import type { BulkEdit, BulkRequest } from '#schema/library/bulk-edits.ts';
 import { FILING_LIMITS } from '#schema/library/filing-limits.ts';
 import { LIMITS } from '#schema/platform/limits.ts';
 import { useLanguage } from '../../../language/index.ts';
 import { FormDialog, Segments, SelectField, TextField } from '../../../platform/ui/index.ts';
-import { IssuerCompletion } from '../../../understanding/fields/index.ts';
+import { IssuerCompletion, TypeOptions } from '../../../understanding/fields/index.ts';
 import { TagCompletion } from '../tag-completion.tsx';
 import { useTexts } from './texts.ts';
 import { useBulkEdit } from './use-bulk-edit.ts';
@@ -50,11 +50,7 @@ export function ChangeDialog({ subject, count, send, onClose }: Props) {
       {subject === 'type' && (
         <SelectField label={FIELDS.type.label[language]} {...input}>
           <option value="">{texts.choose}</option>
-          {Object.entries(DOCUMENT_TYPES).map(([type, name]) => (
-            <option key={type} value={type}>
-              {name[language]}
-            </option>
-          ))}
+          <TypeOptions />
         </SelectField>
       )}
       {subject === 'issuer' && (

@@ -1,6 +1,8 @@
 import { Pencil, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Document } from '#schema/documents/documents.ts';
+import { showOwnValue } from '#schema/documents/own-values.ts';
+import { useLanguage } from '../../../language/index.ts';
 import { Button, IconButton } from '../../../platform/ui/index.ts';
 import { useTexts } from '../texts.ts';
 import { useOpenEditor } from './use-open-editor.ts';
@@ -9,6 +11,7 @@ import { NumberForm, OwnValueForm } from './value-forms.tsx';
 /** The filing number, and the values under names of the user's choice. */
 export function OwnValues({ document, mayWrite }: { document: Document; mayWrite: boolean }) {
   const texts = useTexts();
+  const language = useLanguage();
   const editing = useOpenEditor();
   const { filing_number: number, own_values: values } = document;
   const entry = (key: string, label: string, value: string, form: ReactNode) =>
@@ -26,7 +29,7 @@ export function OwnValues({ document, mayWrite }: { document: Document; mayWrite
           entry(
             `own:${own.name}`,
             own.name,
-            own.value,
+            showOwnValue(own, language),
             <OwnValueForm document={document} own={own} onClose={editing.close} />,
           ),
         )}

@@ -1,10 +1,13 @@
-import { type KeyboardEvent, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import type { Document } from '#schema/documents/documents.ts';
-import type { OwnValue } from '#schema/documents/filing.ts';
+import { type OwnValue, showOwnValue, type ValueKind } from '#schema/documents/own-values.ts';
 import type { Refiling } from '#schema/library/filing.ts';
 import { FILING_LIMITS } from '#schema/library/filing-limits.ts';
+import { useLanguage } from '../../../language/index.ts';
 import { useChanges } from '../../../platform/state/index.ts';
-import { isSubmitKey, takeFocus, TextArea, TextField } from '../../../platform/ui/index.ts';
+import { takeFocus, TextField } from '../../../platform/ui/index.ts';
+import { isChosen, KindSelect, OwnValueInput } from '../own/inputs.tsx';
+import { keyOfName, useOwnField, useOwnFields } from '../own/queries.ts';
 import { useRefiling, useSuggestions } from '../queries.ts';
 import { useTexts } from '../texts.ts';
 import { InlineForm } from './inline-form.tsx';
@@ -43,22 +46,31 @@ export function NumberForm({ document, onClose }: Props) {
   );
 }
 
-const keyOf = (name: string): string => name.trim().replace(/\s+/g, ' ').toLowerCase();
-
 export function OwnValueForm({ document, own, onClose }: Props & { own?: OwnValue }) {
   const texts = useTexts();
   const listId = useId();
   const refiling = useRefiling(document.id);
-  const names = useSuggestions(document).data?.value_names ?? [];
-  const { values: typed, change } = useChanges(own ?? { name: '', value: '' });
+  const language = useLanguage();
+  const names = useOwnFields().data?.map((field) => field.name) ?? [];
+  const { values: typed, change } = useChanges(
+    own
+      ? { name: own.name, value: isChosen(own.kind ?? 'text') ? own.value : showOwnValue(own, language) }
+      : { name: '', value: '' },
+  );
   const { name, value } = typed;
-  const isTaken = document.own_values.some((other) => other.name !== own?.name && keyOf(other.name) === keyOf(name));
+  const [kind, setKind] = useState<ValueKind>(own?.kind === 'choice' ? 'text' : (own?.kind ?? 'text'));
+  const known = useOwnField(name);
+  const fixed = known && (known.is_set_up || known.kind !== 'text') ? known : undefined;
+  const field = fixed ?? { kind, choices: [] };
+  const isTaken = document.own_values.some(
+    (other) => other.name !== own?.name && keyOfName(other.name) === keyOfName(name),
+  );
   const store = (values: Refiling['own_values']) => refiling.mutate({ own_values: values }, { onSuccess: onClose });
   const removal = own ? [{ name: own.name, value: null }] : [];
   return (
     <InlineForm
       saving={refiling}
-      onSubmit={() => isTaken || store([...(own?.name === name ? [] : removal), { name, value }])}
+      onSubmit={() => isTaken || store([...(own?.name === name ? [] : removal), { name, value, kind: field.kind }])}
       onRemove={own && (() => store(removal))}
       onClose={onClose}
     >
@@ -78,22 +90,14 @@ export function OwnValueForm({ document, own, onClose }: Props & { own?: OwnValu
           <option key={known}>{known}</option>
         ))}
       </datalist>
-      <TextArea
-        ref={own && takeFocus}
+      {!fixed && <KindSelect value={field.kind} without="choice" onChange={setKind} />}
+      <OwnValueInput
         label={texts.value}
-        className="input growing"
-        rows={1}
-        required
+        field={field}
         value={value}
-        onChange={({ target }) => change({ value: target.value })}
-        onKeyDown={submitOnEnter}
+        takesFocus={Boolean(own)}
+        onChange={(next) => change({ value: next })}
       />
     </InlineForm>
   );
-}
-
-function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (!isSubmitKey(event)) return;
-  event.preventDefault();
-  event.currentTarget.form?.requestSubmit();
 }

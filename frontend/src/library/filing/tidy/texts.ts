@@ -5,7 +5,7 @@ export const useTexts = defineTexts({
   de: {
     documents: (amount: number) => count(amount, 'Dokument', 'Dokumente'),
     tidy: 'Aufräumen',
-    parts: { tags: 'Schlagwörter', issuers: 'Absender', edits: 'Verlauf' },
+    parts: { tags: 'Schlagwörter', issuers: 'Absender', own: 'Arten und Felder', edits: 'Verlauf' },
     part: 'Bereich',
     find: 'Nach Namen filtern',
     noneFound: 'Dazu gibt es keinen Eintrag.',
@@ -27,7 +27,7 @@ export const useTexts = defineTexts({
   en: {
     documents: (amount) => count(amount, 'document', 'documents'),
     tidy: 'Tidy up',
-    parts: { tags: 'Tags', issuers: 'Issuers', edits: 'History' },
+    parts: { tags: 'Tags', issuers: 'Issuers', own: 'Types and fields', edits: 'History' },
     part: 'Part',
     find: 'Filter by name',
     noneFound: 'There is no such entry.',

@@ -71,6 +71,10 @@ export const REMARKS: Record<RemarkReason, Localized & { isLoss?: true }> = {
     de: 'Kein Dokument trägt dieses Schlagwort, daher wurde es ausgelassen.',
     en: 'No document has this tag, so it was left out.',
   },
+  unused_kind: {
+    de: 'Kein Dokument hat diesen Dokumenttyp oder dieses Feld, daher wurde es ausgelassen.',
+    en: 'No document has this type or field, so it was left out.',
+  },
   no_counterpart: {
     de: 'Das wird aus paperless-ngx nicht übernommen.',
     en: 'This is not taken over from paperless-ngx.',

@@ -28,6 +28,7 @@ export function paperlessExport(today) {
     item('correspondent', 1, { name: 'Glaser' }),
     item('documenttype', 1, { name: 'Rechnung' }),
     item('documenttype', 2, { name: 'Ablesung' }),
+    item('documenttype', 3, { name: 'Urkunde' }),
     item('tag', 1, { name: 'Haus & Hof' }),
     item('customfield', 1, { name: 'Geprüft' }),
     item('customfieldinstance', 1, { document: 1, field: 1, value_bool: false }),
