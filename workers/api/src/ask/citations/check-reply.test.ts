@@ -108,6 +108,11 @@ describe('support', () => {
     expect(statements).toHaveLength(4);
   });
 
+  test('a reply is checked up to its 150th figure', async () => {
+    const { statements } = await check(`Die Pacht beträgt ${'318 €, '.repeat(29)}318 €. `.repeat(6));
+    expect(statements.map(({ support }) => support)).toEqual([...Array(5).fill('cited'), 'unsupported']);
+  });
+
   test('a model may say that the papers are silent', async () => {
     expect(await check(['NO_', 'ANSWER'])).toMatchObject({ declined: true, text: '' });
   });

@@ -3,12 +3,15 @@ import type { RankedPassage } from '../built-in/index.ts';
 import type { AnswerClaim } from '../claim.ts';
 import { checkSentence, inventsNothing } from './check-sentence.ts';
 import { excerptsOf } from './excerpts.ts';
+import { findFigures } from './figures.ts';
 import { type ModelSentence, SentenceReader } from './sentence-reader.ts';
 
 /** What the prompt tells the model to write when the passages do not answer the question. */
 const DECLINED = /^NO.?ANSWER/;
 const LONGEST_REPLY = 6000;
 const MOST_UNSUPPORTED_IN_A_ROW = 3;
+/** Each figure is weighed against all those of the passages, which takes time. */
+const MOST_FIGURES = 150;
 const MOST_STEPS = 3;
 
 export interface PromptContext {
@@ -42,7 +45,7 @@ export async function* checkReply(chunks: AsyncIterable<string>, context: Prompt
   const { passages, question, language } = context;
   const basis = { excerpts: excerptsOf(passages), question, language, cited: new Set<string>() };
   const held: AnswerClaim[] = [];
-  let [hasCitation, unsupportedInARow, steps] = [false, 0, 0];
+  let [hasCitation, unsupportedInARow, steps, figures] = [false, 0, 0, 0];
 
   for await (const { text, layout, part } of sentencesOf(chunks, context)) {
     if (DECLINED.test(text)) {
@@ -55,7 +58,12 @@ export async function* checkReply(chunks: AsyncIterable<string>, context: Prompt
     }
     if (part !== 'answer') continue;
 
-    const claim = { ...checkSentence(text, basis), layout };
+    const plain = text.replace(/\[\d+\]/g, '');
+    figures += findFigures(plain).length;
+    const claim: AnswerClaim =
+      figures > MOST_FIGURES
+        ? { parts: [{ text: plain, sources: [] }], support: 'unsupported', layout }
+        : { ...checkSentence(text, basis), layout };
     held.push(claim);
     for (const { document_id } of claim.parts.flatMap(({ sources }) => sources)) basis.cited.add(document_id);
     if (claim.support === 'cited') [hasCitation, unsupportedInARow] = [true, 0];

@@ -58,6 +58,33 @@ test.each([
   expect([supportOf(right), supportOf(wrong)]).toEqual(['cited', 'unsupported']);
 });
 
+test.each([
+  ['amounts of two papers', 'Berechnet wurden 35,70 € statt 23,80 €.', 'Berechnet wurden 35,70 € statt 23,90 €.'],
+  [
+    'a change with its day',
+    'Der Stellplatz steigt ab Juli von 40 € auf 45 €.',
+    'Der Stellplatz steigt ab Juli von 45 € auf 40 €.',
+  ],
+  [
+    'two rows',
+    'Die Grundmiete ist 640 €, die Betriebskosten sind 120 €.',
+    'Die Grundmiete ist 120 €, die Betriebskosten sind 640 €.',
+  ],
+  ['a total in other words', 'Abgeknöpft hat man dir 23,80 €.', 'Es sind 23,80 € zuzüglich Verzugszinsen.'],
+])('a sentence may retell %s', (_, right, wrong) => {
+  expect([supportOf(right), supportOf(wrong)]).toEqual(['cited', 'unsupported']);
+});
+
+test('"no later than" denies nothing', () => {
+  expect(supportOf('Parking rises to €45 no later than 1 July 2026.', '', 'en')).toBe('cited');
+  expect(supportOf("The deposit isn't €1,800.", '', 'en')).toBe('unsupported');
+});
+
+test('a sentence may have 30 figures', () => {
+  const withFigures = (count) => `Die Kaution beträgt ${Array(count).fill('1.800 €').join(', ')}.`;
+  expect([supportOf(withFigures(30)), supportOf(withFigures(31))]).toEqual(['cited', 'unsupported']);
+});
+
 test('an English sentence is held to the row of a German paper', () => {
   expect(supportOf('The deposit is €1,800.', '', 'en')).toBe('cited');
   expect(supportOf('The deposit is €640.', '', 'en')).toBe('unsupported');

@@ -2,7 +2,7 @@ import { findWords } from '../../language/words/index.ts';
 import { type CitedPart, citeAtEnd, type AnswerClaim } from '../claim.ts';
 import { findClauses, findNames, findContentWords, type ContentWord, within } from './content-words.ts';
 import { reversesMeaning, saysOpposite } from './contradictions.ts';
-import { NEGATIONS, TELLING, THE_PAPERS } from './cues.ts';
+import { BESIDE_THE_AMOUNT, NEGATIONS, TELLING, THE_PAPERS, TIME_WORDS } from './cues.ts';
 import type { Excerpt, ShownPaper } from './excerpts.ts';
 import { type Figure, findFigures, statesFigure } from './figures.ts';
 import { covers, findSupport, type AnswerBasis, notionsOf, papersOf, type SentencePart } from './find-support.ts';
@@ -12,6 +12,8 @@ import { isPartOfFigure } from './statements.ts';
 /** The share of a sentence's words that its excerpts must hold. A figure that is found there vouches for some. */
 const WORDS_NEEDED = { withFigure: 1 / 3, withoutFigure: 0.6 };
 const LONGEST_LEAD_IN = 5;
+/** Each is weighed against all figures of the passages. */
+const MOST_FIGURES = 30;
 
 function splitAtMarkers(sentence: string): SentencePart[] {
   const pieces = sentence.split(/((?:\[\d+\])+)/);
@@ -38,9 +40,14 @@ function agreement(text: string, notions: Notion[], excerpts: Excerpt[], { langu
   const isHeld = (notion: Notion): boolean => excerpts.some((excerpt) => covers(excerpt, notion));
   const said = notions.filter((notion) => !isPartOfFigure(notion, figures) && (!notion.isLight || isHeld(notion)));
   const held = said.filter(isHeld);
+  const isInPapers = (notion: Notion): boolean => excerpts.some(({ paper }) => isSaidIn(notion, paper.terms));
   const isBaseless = findClauses(text)
     .slice(1)
-    .some((clause) => within(said, clause).length && !within([...held, ...figures], clause).length);
+    .some((clause) => {
+      const words = within(said, clause);
+      if (within([...held, ...figures], clause).length) return false;
+      return words.length > 1 && words.filter(isInPapers).length < words.length / 2;
+    });
   // Few words of a translation can be compared.
   if (isBaseless && excerpts.some(({ paper }) => paper.language === language)) return 0;
   const share = said.length ? held.length / said.length : 0;
@@ -63,6 +70,29 @@ function namesOtherSender(notions: Notion[], papers: ShownPaper[], { excerpts }:
   const senders = new Set(papersOf(excerpts).flatMap(({ issuer }) => issuer.map(({ key }) => key)));
   return notions.some(
     (one) => (one.isNoun || !one.isCommon) && senders.has(one.key) && !papers.some(({ terms }) => isSaidIn(one, terms)),
+  );
+}
+
+/** Whether it speaks of things that its papers lack, where that is unlikely to be a retelling in other words. */
+function addsToPapers(text: string, notions: Notion[], papers: ShownPaper[], basis: AnswerBasis): boolean {
+  const { question, language, excerpts } = basis;
+  const figures = findFigures(text);
+  const absent = notions
+    .filter((one) => one.isNoun && !isPartOfFigure(one, figures) && !TIME_WORDS.has(one.key))
+    .filter((one) => !papers.some(({ terms }) => isSaidIn(one, terms)));
+  const isInOtherPaper = (one: Notion): boolean =>
+    papersOf(excerpts).some(({ terms }) => terms.some(({ key }) => key === one.key));
+  const asked = findContentWords(question, language);
+  const added = absent.filter((one) => !isSaidIn(one, asked));
+  const afterthoughts = findClauses(text)
+    .slice(1)
+    .filter((clause) => !within(figures, clause).length);
+  return (
+    absent.some(isInOtherPaper) ||
+    // Only German shows which words are nouns.
+    (language === 'de' && added.length > 1) ||
+    added.some((one) => BESIDE_THE_AMOUNT.test(text.slice(0, one.start)) && (language === 'de' || one.isCommon)) ||
+    afterthoughts.some((clause) => within(added, clause).some(({ isCommon }) => isCommon))
   );
 }
 
@@ -97,9 +127,11 @@ export function checkSentence(sentence: string, basis: AnswerBasis): Omit<Answer
   const uncited = [{ text, sources: [] }];
   if (isRemark(text, terms, basis)) return { parts: uncited, support: 'remark' };
 
+  if (findFigures(text).length > MOST_FIGURES) return { parts: uncited, support: 'unsupported' };
+
   const supports: Excerpt[][] = [];
   for (const part of sentenceParts) {
-    const support = findSupport(part, basis, supports.flat());
+    const support = findSupport(part, basis);
     if (!support) return { parts: uncited, support: 'unsupported' };
     supports.push(support);
   }
@@ -108,7 +140,8 @@ export function checkSentence(sentence: string, basis: AnswerBasis): Omit<Answer
     excerpts.length > 0 &&
     namesAreIn(text, papersOf(excerpts), basis) &&
     !namesOtherSender(notions, papersOf(excerpts), basis) &&
-    !reversesMeaning(text, notions, excerpts) &&
+    !addsToPapers(text, notions, papersOf(excerpts), basis) &&
+    !reversesMeaning(text, notions, excerpts, basis.excerpts) &&
     !saysOpposite(text, excerpts.map(wordingOf).join(' '));
   const share = isSound ? agreement(text, notions, excerpts, basis) : 0;
   if (!share) return { parts: uncited, support: 'unsupported' };

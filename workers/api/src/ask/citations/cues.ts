@@ -42,6 +42,9 @@ export const TIME_UNITS = byWord([
   ['year', 'jahr, jahre, jahren, jahres, year, years'],
 ]);
 
+/** These say when, not what. */
+export const TIME_WORDS = new Set([...TIME_UNITS.keys(), ...wordSet('anfang, mitte, ende, quartal, end, quarter')]);
+
 export const MEASURES = byWord([
   ['percent', '%, prozent, percent'],
   ['cent', 'cent, ct'],
@@ -64,6 +67,9 @@ export const FILLERS = wordSet(`
 export const NEGATIONS = wordSet(
   'nicht, kein, keine, keinen, keinem, keiner, keines, nichts, nie, niemals, not, no, never, cannot',
 );
+
+/** These look like a negation and are none. */
+export const NO_NEGATION = /\bno(?:\.(?=\s*\S*\d)| later\b)|\bnicht (?:nur|später)\b|\bnot (?:only|later)\b/giu;
 
 /** A sentence with one of these may fairly be retold with a negation, and the other way round. */
 export const RESTRICTIONS = wordSet(`
@@ -92,6 +98,15 @@ export const BESIDE_THE_AMOUNT = lastWords({
 export const CHANGES = textCue({
   de: 'steig*, erhöh*, sink*, senk*, änder*',
   en: 'ris(e|es|ing), increas*, fall(s|ing)?, decreas*',
+});
+export const TOTALS = textCue({
+  de: 'summe, gesamt, gesamtbetrag, insgesamt, zusammen, saldo, endbetrag',
+  en: 'total, balance, in all, altogether',
+});
+export const RECURS = textCue({ de: 'monatlich*, (im|pro|je) monat', en: 'monthly, (a|per) month' });
+export const DEADLINES = textCue({
+  de: 'bis, fällig, *frist*, spätestens, ab, seit, zum, beginn*, ende*',
+  en: 'by, due, until, deadline, from',
 });
 export const SIDES_OF_CHANGE = { old: 'bisher', new: 'künftig' };
 

@@ -109,6 +109,7 @@ export function statesFigure({ text, figures }: { text: string; figures: Figure[
   if (claimed.kind === 'code') return text.replace(/[\s/-]/g, '').includes(claimed.value);
   return figures.some(({ kind, value, implies, unit }) => {
     if (kind === 'section' && claimed.kind !== 'section') return false;
+    if (claimed.kind === 'year' && unit) return false;
     if (unit && claimed.unit && unit !== claimed.unit) return false;
     return value === claimed.value || (!claimed.unit && implies?.includes(claimed.value));
   });
@@ -117,7 +118,7 @@ export function statesFigure({ text, figures }: { text: string; figures: Figure[
 export const isMoney = ({ unit, hasCents = false }: Figure): boolean => (unit ? /^[A-Z]{3}$/.test(unit) : hasCents);
 
 const PERIODS = new Set(TIME_UNITS.values());
-const measureOf = (figure: Figure): string =>
+export const measureOf = (figure: Figure): string =>
   isMoney(figure) ? 'money' : PERIODS.has(figure.unit ?? '') ? 'period' : (figure.unit ?? figure.kind);
 
 /** Whether one could be mistaken for the other. */

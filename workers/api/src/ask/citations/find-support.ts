@@ -1,7 +1,7 @@
 import type { Language } from '#schema/language/language.ts';
-import { type Asked, placesFor } from './attribution.ts';
+import { type Asked, type Candidate, placesFor, states } from './attribution.ts';
 import type { Excerpt, ShownPaper } from './excerpts.ts';
-import { findFigures, statesFigure } from './figures.ts';
+import { findFigures, isMoney, statesFigure } from './figures.ts';
 import { findNotions, isSaidIn, type Notion, strengthIn } from './notions.ts';
 import { findStatements, type Statement } from './statements.ts';
 
@@ -56,43 +56,49 @@ function askedIn(basis: AnswerBasis): Asked {
   };
 }
 
-/** One excerpt for each figure of a statement, all from the one paper that fits best. */
+/** The papers that a statement may rest on: one, or two where it sets amounts against each other. */
+function choicesOf(papers: readonly ShownPaper[], { stated }: Statement): ShownPaper[][][] {
+  const compares = stated.filter(({ figure }) => isMoney(figure)).length > 1;
+  const pairs = papers.flatMap((one, index) => papers.slice(index + 1).map((other) => [one, other]));
+  return [papers.map((paper) => [paper]), compares ? pairs : []];
+}
+
+/** One excerpt for each figure of a statement, from the papers that fit best. */
 function excerptsForStatement(
-  { stated, pointers, words }: Statement,
-  papers: readonly ShownPaper[],
+  statement: Statement,
+  figures: { candidates: Candidate[]; unclaimed: Candidate[] },
   labels: number[],
   basis: AnswerBasis,
 ): Excerpt[] | undefined {
+  const { stated, pointers, words } = statement;
   const asked = askedIn(basis);
   const circumstances = {
-    excerpts: basis.excerpts,
-    claimed: [
-      ...stated.map(({ figure }) => figure),
-      ...pointers.filter(({ kind }) => kind === 'number' || kind === 'code'),
-    ],
+    ...figures,
     askedOf: (paper: ShownPaper) =>
       basis.cited?.has(paper.id) || pointers.length ? undefined : { ...asked, subject: [...asked.subject, ...words] },
   };
   // A bare figure answers the question.
   const places = stated.map((one) =>
-    placesFor(one.subject.length || one.times.length ? one : { ...one, ...asked }, circumstances),
+    placesFor(one.subject.length || one.times.length || !one.isAlone ? one : { ...one, ...asked }, circumstances),
   );
-  const readings = papers
-    .filter((paper) => pointers.every((figure) => statesFigure(paper, figure)))
-    .map((paper) =>
-      places.flatMap(
-        (fitting) =>
-          bestOf(
-            fitting.filter(({ excerpt }) => excerpt.paper === paper),
-            ({ fit, excerpt }) => fit + tieBreak(excerpt, labels),
-          ) ?? [],
-      ),
-    )
-    .filter((reading) => reading.length === stated.length);
-  const best = bestOf(readings, (reading) =>
-    reading.reduce((sum, one) => sum + one.fit + tieBreak(one.excerpt, labels), 0),
-  );
-  return best?.map(({ excerpt }) => excerpt);
+  const score = ({ fit, excerpt }: Candidate & { fit: number }): number => fit + tieBreak(excerpt, labels);
+  for (const choices of choicesOf(papersOf(basis.excerpts), statement)) {
+    const readings = choices
+      .filter((papers) => pointers.every((figure) => papers.some((paper) => statesFigure(paper, figure))))
+      .map((papers) =>
+        places.flatMap(
+          (fitting) =>
+            bestOf(
+              fitting.filter(({ excerpt }) => papers.includes(excerpt.paper)),
+              score,
+            ) ?? [],
+        ),
+      )
+      .filter((reading) => reading.length === stated.length);
+    const best = bestOf(readings, (reading) => reading.reduce((sum, one) => sum + score(one), 0));
+    if (best) return best.map(({ excerpt }) => excerpt);
+  }
+  return undefined;
 }
 
 /** Adds the excerpts that hold the words which those chosen lack, from the same papers. */
@@ -129,20 +135,21 @@ function withExcerptsForWords(
 
 /**
  * The excerpts that a part rests on: one for each of its figures, and those that hold its remaining words. Null if one
- * of its figures is nowhere, or is said of something else. `before` is what the sentence's earlier parts rest on.
+ * of its figures is nowhere, or is said of something else.
  */
-export function findSupport(
-  { text, labels }: SentencePart,
-  basis: AnswerBasis,
-  before: readonly Excerpt[],
-): Excerpt[] | null {
+export function findSupport({ text, labels }: SentencePart, basis: AnswerBasis): Excerpt[] | null {
   const notions = notionsOf(text, basis);
   const chosen: Excerpt[] = [];
   let pool = basis.excerpts;
-  for (const statement of findStatements(text, findFigures(text), notions)) {
-    const last = chosen.at(-1) ?? before.at(-1);
-    const papers = statement.goesOn && last ? [last.paper] : papersOf(basis.excerpts);
-    const found = excerptsForStatement(statement, papers, labels, basis);
+  const statements = findStatements(text, findFigures(text), notions);
+  const claimed = statements.flatMap(({ stated, pointers }) => [
+    ...stated.map(({ figure }) => figure),
+    ...pointers.filter(({ kind }) => kind === 'number' || kind === 'code'),
+  ]);
+  const candidates = basis.excerpts.flatMap((excerpt) => excerpt.places.map((place) => ({ ...place, excerpt })));
+  const unclaimed = candidates.filter((one) => !claimed.some((figure) => states(one, figure)));
+  for (const statement of statements) {
+    const found = excerptsForStatement(statement, { candidates, unclaimed }, labels, basis);
     if (!found) return null;
     chosen.push(...found);
     if (!found.length) pool = pool.filter(({ paper }) => statement.pointers.every((one) => statesFigure(paper, one)));

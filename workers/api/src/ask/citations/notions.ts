@@ -28,7 +28,7 @@ const LIKENESS = { partOfWord: 0.85, synonym: 0.9, related: 0.5 };
 /** From this, a notion counts as said. */
 export const SAID = 0.4;
 
-function remembered<Key>(rate: (key: Key) => number): (key: Key) => number {
+export function remembered<Key>(rate: (key: Key) => number): (key: Key) => number {
   const known = new Map<Key, number>();
   return (key) => known.get(key) ?? known.set(key, rate(key)).get(key) ?? 0;
 }

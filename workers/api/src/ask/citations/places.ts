@@ -60,7 +60,9 @@ const leadIn = (text: string, { start }: Span): number =>
 
 /** A noun straight after an amount names it: "34,96 EUR Versicherungsteuer". */
 const afterUnit = (text: string, { end }: Span, next: Span): number =>
-  end + (/^ ?(?:€|EUR|Euro)(?: \p{Lu}\p{Ll}{2,40})?/u.exec(text.slice(end, next.start))?.[0].length ?? 0);
+  end +
+  (/^ ?(?:€|EUR|Euro)(?: \p{Lu}\p{Ll}{2,40}| netto| brutto| kalt| warm)?/u.exec(text.slice(end, next.start))?.[0]
+    .length ?? 0);
 
 function placesInRow(row: string, figures: readonly Figure[], headings: readonly string[]): FigurePlace[] {
   const cells = cellsOf(row);
@@ -91,7 +93,11 @@ export function findPlaces(text: string, figures: readonly Figure[], headings: r
   if (isTableRow(text)) return placesInRow(text, figures, headings);
   return figures.map((figure) => {
     const { start, end } = stretchOf(figure, text, figures);
-    return { figure, label: text.slice(start, end), column: '' };
+    const stretch = text.slice(start, end);
+    // A figure in brackets, or with no word of its own, is said of what comes before.
+    const isBare = !/\p{L}{5}/u.test(stretch);
+    const from = isBare ? (findClauses(text).findLast((clause) => clause.end <= start)?.start ?? start) : start;
+    return { figure, label: text.slice(from, end), column: '' };
   });
 }
 

@@ -1,8 +1,9 @@
 // Cuts a model's sentence into what it states.
 import type { Span } from '../../language/words/index.ts';
 import { findClauses, within } from './content-words.ts';
-import { BESIDE_THE_AMOUNT, BEFORE_A_TIME, TIME_UNITS } from './cues.ts';
-import { type Figure, isMoney } from './figures.ts';
+import { BESIDE_THE_AMOUNT, BEFORE_A_TIME, SIDES_OF_CHANGE, TIME_UNITS } from './cues.ts';
+import { saysOpposite } from './contradictions.ts';
+import { type Figure, isMoney, isSameKind } from './figures.ts';
 import type { Notion } from './notions.ts';
 import { sideOfChange, stretchOf } from './places.ts';
 
@@ -21,6 +22,10 @@ export interface StatedFigure {
   times: StatedTime[];
   /** Other figures that it is said to belong to: a bill's number, or for a day its amount. */
   companions: Figure[];
+  /** It is the only one that the sentence states, so all the words are about it. */
+  isAlone: boolean;
+  /** The sentence states another of its kind. */
+  isOneOfSeveral: boolean;
 }
 
 /** Clauses with figures that must all come from one paper. */
@@ -29,8 +34,6 @@ export interface Statement {
   /** Figures that only say which paper or period is meant: "Rechnung 4417 vom 5. Oktober", "für 2025". */
   pointers: Figure[];
   words: Notion[];
-  /** It names nothing of its own, and so goes on about the paper of the statement before. */
-  goesOn: boolean;
 }
 
 const isTime = ({ kind }: Figure): boolean => kind === 'date' || kind === 'year';
@@ -41,7 +44,11 @@ const relationOf = (time: Figure, text: string): StatedTime['relation'] =>
 function isPointer(figure: Figure, text: string): boolean {
   if (figure.kind === 'date') return figure.value.endsWith('?') || relationOf(figure, text) === 'dated';
   if (figure.kind === 'year' || figure.kind === 'section') return true;
-  return !figure.unit && /\p{Lu}[\p{L}.-]{0,30} ?$/u.test(textBefore(text, figure)) && !figure.hasCents;
+  return (
+    !figure.unit &&
+    !figure.hasCents &&
+    (figure.kind === 'number' || /\p{Lu}[\p{L}.-]{0,30} ?$/u.test(textBefore(text, figure)))
+  );
 }
 
 /** The name of a month, or the unit after a number. */
@@ -74,11 +81,16 @@ export function findStatements(text: string, figures: readonly Figure[], notions
       const stretch = { start: Math.max(start, span.start), end: Math.min(end, span.end) };
       const isAside = (word: Notion): boolean => !isTime(figure) && BESIDE_THE_AMOUNT.test(textBefore(text, word));
       const said = within(words, stretch).filter((word) => !isAside(word));
-      const times = isTime(figure) ? pointers.filter(isTime) : within(figures, span).filter(isTime);
+      const wording = `${text.slice(stretch.start, stretch.end)} ${sideOfChange(figure, text)}`;
+      // The day of a change is not that of the old price.
+      const isOld = saysOpposite(wording, SIDES_OF_CHANGE.new);
+      const times = (isTime(figure) ? pointers : isOld ? [] : within(figures, span)).filter(isTime);
       return {
         figure,
         subject: [...inherited, ...(said.length ? said : within(words, span))],
-        wording: `${text.slice(stretch.start, stretch.end)} ${sideOfChange(figure, text)}`,
+        wording,
+        isOneOfSeveral: stated.some((other) => other !== figure && isSameKind(other, figure)),
+        isAlone: stated.length === 1,
         companions: [...pointers.filter((one) => !isTime(one)), ...(isTime(figure) ? own.filter(isMoney) : [])],
         times: times.map((time) => ({ ...time, relation: relationOf(time, text) })),
       };
@@ -86,8 +98,7 @@ export function findStatements(text: string, figures: readonly Figure[], notions
     return {
       stated: own.map(describe),
       pointers,
-      words: within(words, reach),
-      goesOn: index > 0 && !nouns.length && !pointers.length,
+      words: within(words, span),
     };
   });
 }
