@@ -8,6 +8,7 @@ import { isWithin } from '../question/periods.ts';
 import { asksForDay } from '../question/query.ts';
 import { TEXTS } from '../texts.ts';
 import { remark } from '../totals/report.ts';
+import { asksForOverdue, isPeriodOfPapers } from '../totals/status.ts';
 import { billedSum, type Extent, openSum, type Sum } from '../totals/sums.ts';
 import { papersOfBill } from './bills.ts';
 import type { Finding, Material } from './finding.ts';
@@ -46,12 +47,13 @@ function findingOf(bills: Bill[], party: string | undefined, material: Material,
   if (papers.length === 0 && !isNamed) return [];
 
   const isOpen = intents.has('open');
+  const isByDate = isOpen && isPeriodOfPapers(query);
   const subject = [...new Set(terms.filter(namesSubject).map(({ start, end }) => query.text.slice(start, end)))].join(
     ' ',
   );
   const extent = {
     party: party ?? subject,
-    ranges: isOpen ? [] : ranges,
+    ranges: isOpen && !isByDate ? [] : ranges,
     isIncoming: bills[0]?.lead.isOutgoing ?? false,
   };
   const ofType = bills.filter(
@@ -62,7 +64,7 @@ function findingOf(bills: Bill[], party: string | undefined, material: Material,
   const sum = isOpen ? openSum(bills, extent, query) : billedSum(expenses, extent, query);
   const count = sum.entries.length;
   const wantsTotal = isOpen
-    ? count > 1
+    ? count > 1 || (query.types !== undefined && (isByDate || asksForOverdue(query) !== undefined))
     : query.asks === 'billed' ||
       ranges.length > 0 ||
       (count > 1 && (intents.has('total') || /ausg|spen/i.test(query.text)));

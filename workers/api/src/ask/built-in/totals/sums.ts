@@ -1,14 +1,25 @@
-// The three sums, worded. What each is made of is decided in the money room, where the pages read it too.
+// The sums, worded. What each is made of is decided in the money room, where the pages read it too.
 import { type DayRange, showRanges } from '#schema/ask/reading.ts';
 import { showDate } from '#schema/documents/show-value.ts';
-import { type Bill, type Expense, leftBy, type Movement, partyOf, stateOf } from '../../../money/index.ts';
+import {
+  type Bill,
+  type BillState,
+  type Expense,
+  leftBy,
+  type Movement,
+  movementsOf,
+  partyOf,
+  stateOf,
+} from '../../../money/index.ts';
 import { citeSum } from '../findings/bills.ts';
 import { plainText, quoted } from '../plain-text.ts';
-import { outerRange } from '../question/periods.ts';
+import { isWithin, outerRange } from '../question/periods.ts';
 import type { Query } from '../question/query.ts';
 import { TEXTS } from '../texts.ts';
 import type { DraftStatement } from '../types.ts';
 import { type Entry, remark, report } from './report.ts';
+import { asksForOverdue, isDatedWithin, isPeriodOfPapers } from './status.ts';
+import { STATUS_TEXTS } from './texts.ts';
 
 export interface Sum {
   entries: Entry[];
@@ -87,13 +98,25 @@ export function paidSum(movements: readonly Movement[], extent: Extent, query: Q
   return { entries, say };
 }
 
-/** What is left of the open bills; with a period, of what is due by its end. */
-export function openSum(bills: readonly Bill[], extent: Extent, query: Query): Sum {
+/** `overdue` has the leading papers of `overdueBills`. That list knows no own invoices, and findings do not load it. */
+const isOverdue = ({ lead }: Bill, { dueOn }: BillState, today: string, overdue?: ReadonlySet<string>): boolean =>
+  overdue ? overdue.has(lead.id) : dueOn !== null && dueOn.day < today;
+
+/** What is left of the open bills. A period is that of the papers, or else its end is the last day to pay. */
+export function openSum(bills: readonly Bill[], extent: Extent, query: Query, overdue?: ReadonlySet<string>): Sum {
   const { language, today } = query;
-  const texts = TEXTS[language];
-  const isOverdue = /überfällig|overdue/i.test(query.text);
-  const dueBy = isOverdue ? today : extent.ranges.length > 0 ? outerRange(extent.ranges).to : undefined;
-  const open = bills.map((bill) => ({ bill, state: stateOf(bill) })).filter(({ state }) => state.status === 'open');
+  const [texts, own] = [TEXTS[language], STATUS_TEXTS[language]];
+  const [wantsOverdue, isByDate] = [asksForOverdue(query), isPeriodOfPapers(query)];
+  const last = isByDate ? '9999' : outerRange(extent.ranges).to;
+  const dueBy = last === '9999' ? undefined : last;
+  const open = bills
+    .filter((bill) => !isByDate || isDatedWithin(bill, query))
+    .map((bill) => ({ bill, state: stateOf(bill) }))
+    .filter(
+      ({ bill, state }) =>
+        state.status === 'open' &&
+        (wantsOverdue === undefined || wantsOverdue === isOverdue(bill, state, today, overdue)),
+    );
   const priced = open.flatMap(({ bill, state }): Entry[] => {
     const cents = dueBy ? leftBy(state, dueBy) : state.toPay;
     if (!cents || !state.currency) return [];
@@ -115,15 +138,67 @@ export function openSum(bills: readonly Bill[], extent: Extent, query: Query): S
   });
   const entries = priced.sort((a, b) => (a.day ?? '9999').localeCompare(b.day ?? '9999'));
   const limits =
-    limitsOf({ ...extent, ranges: [] }, query) + (dueBy ? ` ${texts.dueBy(showDate(dueBy, language))}` : '');
+    limitsOf({ ...extent, ranges: isByDate ? query.ranges : [] }, query) +
+    (dueBy ? ` ${texts.dueBy(showDate(dueBy, language))}` : '');
   const unpriced = open.filter(({ state }) => state.toPay === undefined || !state.currency).length;
-  const notes = unpriced > 0 ? [texts.unpriced(unpriced)] : [];
-  const result = (total: string): string => texts.open(entries.length, limits, total, extent.isIncoming);
+  const inAll = query.intents.has('count') ? [own.withUnpriced(entries.length + unpriced)] : [];
+  const notes = unpriced > 0 ? [texts.unpriced(unpriced), ...inAll] : [];
+  const whose = (extent.isIncoming ? own.toClients : '') + limits;
+  const none = wantsOverdue ? own.noneOverdue(whose) : texts.noneOpen(limits, extent.isIncoming);
+  const result = (total: string): string =>
+    wantsOverdue
+      ? own.overdue(entries.length, whose, total)
+      : texts.open(entries.length, limits, total, extent.isIncoming);
+  return {
+    entries,
+    say: () => (entries.length > 0 ? report(entries, result, language, notes) : [remark([none, ...notes].join(' '))]),
+  };
+}
+
+/** The bills that are paid. A period is that of the papers, or else that of the last payment. */
+export function settledSum(bills: readonly Bill[], extent: Extent, query: Query): Sum {
+  const { language, today } = query;
+  const texts = STATUS_TEXTS[language];
+  const isByDate = isPeriodOfPapers(query);
+  const all = bills.map((bill) => {
+    const state = stateOf(bill);
+    const presumed = state.payments.length > 0 ? undefined : movementsOf([bill], [], today).at(-1);
+    return { bill, state, presumed, day: presumed?.day ?? state.paidOn };
+  });
+  const meant = all.filter(({ bill, day }) =>
+    isByDate || !day ? isDatedWithin(bill, query) : isWithin(day, extent.ranges),
+  );
+  const paid = meant.filter(({ state }) => state.status === 'paid');
+  const entries = paid.flatMap(({ bill: { lead }, state, presumed, day }): Entry[] => {
+    const cents = state.asked || Math.abs(presumed?.cents ?? 0);
+    const currency = state.currency ?? presumed?.currency;
+    if (!cents || !currency) return [];
+    const isDayAssumed = state.payments.length === 0 && presumed?.proof !== 'stated';
+    const isChosenByDay = extent.ranges.length > 0 && !isByDate;
+    return [
+      {
+        name: quoted(lead.title, language),
+        party: partyOf(lead.values) ?? '',
+        day: isDayAssumed && !isChosenByDay ? undefined : day,
+        cents,
+        currency,
+        doubt: state.isUnsure ? 'unsure' : isDayAssumed && isChosenByDay ? 'assumed' : undefined,
+        citation: citeSum(lead.id),
+      },
+    ];
+  });
+  const unpriced = paid.length - entries.length;
+  const unproven = meant.filter(({ state }) => ['debit', 'unknown', 'reminded'].includes(state.status)).length;
+  const notes = [
+    ...(unpriced > 0 ? [TEXTS[language].unpriced(unpriced), texts.withUnpriced(paid.length)] : []),
+    ...(unproven > 0 ? [texts.unproven(unproven)] : []),
+  ];
+  const limits = (extent.isIncoming ? texts.toClients : '') + limitsOf(extent, query);
   return {
     entries,
     say: () =>
       entries.length > 0
-        ? report(entries, result, language, notes)
-        : [remark([texts.noneOpen(limits, extent.isIncoming), ...notes].join(' '))],
+        ? report(entries, (total) => texts.settled(entries.length, limits, total), language, notes)
+        : [remark([texts.noneSettled(limits), ...notes].join(' '))],
   };
 }
