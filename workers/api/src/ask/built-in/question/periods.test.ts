@@ -32,8 +32,57 @@ test.each([
   ['nach 2024', '2025-01-01..'],
   ['bis 2024', '..2024-12-31'],
   ['Vor 2026', '..2025-12-31'],
+  ['Wie viel habe ich 2026 im März gezahlt?', '2026-03-01..2026-03-31'],
+  ['Wie viel habe ich 2024 für Strom im März gezahlt?', '2024-03-01..2024-03-31'],
+  ['vorletztes Jahr im April', '2024-04-01..2024-04-30'],
+  ['im März des Jahres 2024', '2024-03-01..2024-03-31'],
+  ['in April last year', '2025-04-01..2025-04-30'],
+  ['in 2024 in the first quarter', '2024-01-01..2024-03-31'],
+  ['2026 im ersten Quartal', '2026-01-01..2026-03-31'],
+  ['erstes Halbjahr letzten Jahres', '2025-01-01..2025-06-30'],
+  ['the first half of last year', '2025-01-01..2025-06-30'],
+  ['im letzten Quartal 2024', '2024-10-01..2024-12-31'],
+  ['2024 im März und Mai', '2024-03-01..2024-03-31 2024-05-01..2024-05-31'],
+  ['2024 im März und 2025 im Mai', '2024-03-01..2024-03-31 2025-05-01..2025-05-31'],
+  ['2023 von November bis Februar', '2023-11-01..2024-02-29'],
+  ['seit März letzten Jahres', '2025-03-01..'],
+  ['bis Anfang 2026', '..2026-01-31'],
+  ['bis Ende 2025', '..2025-12-31'],
+  ['vor Ende 2025', '..2025-12-31'],
+  ['seit Anfang 2025', '2025-01-01..'],
+  ['seit Ende 2025', '2025-12-01..'],
+  ['seit Ende März', '2025-03-22..'],
+  ['ab Mitte 2025', '2025-07-01..'],
+  ['bis Mitte März 2025', '..2025-03-15'],
+  ['since the end of last year', '2025-12-01..'],
+  ['until early 2026', '..2026-01-31'],
+  ['von Mitte 2024 bis Anfang 2026', '2024-07-01..2026-01-31'],
+  ['2024 und seit 2026', '2024-01-01..2024-12-31 2026-01-01..'],
+  ['nach 2023 und vor 2026', '2024-01-01..2025-12-31'],
+  ['ohne Miete 2025', '2025-01-01..2025-12-31'],
 ])('in January 2026, "%s" is %s', (text, ranges) => {
   expect(rangesIn(text)).toBe(ranges);
+  expect(findPeriod(text, TODAY).isPartial).toBeUndefined();
+});
+
+test.each([
+  ['ohne 2025', ''],
+  ['außer 2024 und 2025', ''],
+  ['except for last year', ''],
+  ['ohne die Rechnungen aus 2025', ''],
+  ['alles, 2025 ausgenommen', ''],
+  ['außer im März 2025', ''],
+  ['2025 ohne März', '2025-01-01..2025-12-31'],
+  ['ohne 2025 seit 2023', '2023-01-01..'],
+  ['im März mehr als 2024', '2025-03-01..2025-03-31'],
+  ['2025 für Strom und 2024 für Gas', '2025-01-01..2025-12-31'],
+  ['2024 und 2025 im März', '2024-01-01..2024-12-31 2025-01-01..2025-12-31'],
+  ['für die Steuer 2024 im März', '2024-03-01..2024-03-31'],
+  ['im Sommer 2025', '2025-01-01..2025-12-31'],
+  ['Anfang 2025', '2025-01-01..2025-12-31'],
+])('"%s" says more than "%s"', (text, ranges) => {
+  expect(rangesIn(text)).toBe(ranges);
+  expect(findPeriod(text, TODAY).isPartial).toBe(true);
 });
 
 test.each([
@@ -73,6 +122,11 @@ test('whatever is typed, a period is made of real days in order', () => {
     'Monate',
     'Jahr',
     '-',
+    'Anfang',
+    'Mitte',
+    'Ende',
+    'nach',
+    'ohne',
   ];
   const property = fc.property(
     fc.array(fc.constantFrom(...words), { maxLength: 7 }),
@@ -84,5 +138,5 @@ test('whatever is typed, a period is made of real days in order', () => {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
 });
