@@ -139,7 +139,7 @@ function asksForOther({ subject, times }: Asked, own: ShownPaper, rival: ShownPa
 
 interface Circumstances {
   candidates: readonly Candidate[];
-  /** Those that the sentence does not state. Its own figures are no rivals of each other. */
+  /** Those that the statement does not state. Its own figures are no rivals of each other. */
   unclaimed: readonly Candidate[];
   /** Undefined for a paper that the answer has already turned to. */
   askedOf(paper: ShownPaper): Asked | undefined;

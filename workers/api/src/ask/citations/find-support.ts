@@ -66,14 +66,19 @@ function choicesOf(papers: readonly ShownPaper[], { stated }: Statement): ShownP
 /** One excerpt for each figure of a statement, from the papers that fit best. */
 function excerptsForStatement(
   statement: Statement,
-  figures: { candidates: Candidate[]; unclaimed: Candidate[] },
+  candidates: readonly Candidate[],
   labels: number[],
   basis: AnswerBasis,
 ): Excerpt[] | undefined {
   const { stated, pointers, words } = statement;
   const asked = askedIn(basis);
+  const claimed = [
+    ...stated.map(({ figure }) => figure),
+    ...pointers.filter(({ kind }) => kind === 'number' || kind === 'code'),
+  ];
   const circumstances = {
-    ...figures,
+    candidates,
+    unclaimed: candidates.filter((one) => !claimed.some((figure) => states(one, figure))),
     askedOf: (paper: ShownPaper) =>
       basis.cited?.has(paper.id) || pointers.length ? undefined : { ...asked, subject: [...asked.subject, ...words] },
   };
@@ -141,15 +146,9 @@ export function findSupport({ text, labels }: SentencePart, basis: AnswerBasis):
   const notions = notionsOf(text, basis);
   const chosen: Excerpt[] = [];
   let pool = basis.excerpts;
-  const statements = findStatements(text, findFigures(text), notions);
-  const claimed = statements.flatMap(({ stated, pointers }) => [
-    ...stated.map(({ figure }) => figure),
-    ...pointers.filter(({ kind }) => kind === 'number' || kind === 'code'),
-  ]);
   const candidates = basis.excerpts.flatMap((excerpt) => excerpt.places.map((place) => ({ ...place, excerpt })));
-  const unclaimed = candidates.filter((one) => !claimed.some((figure) => states(one, figure)));
-  for (const statement of statements) {
-    const found = excerptsForStatement(statement, { candidates, unclaimed }, labels, basis);
+  for (const statement of findStatements(text, findFigures(text), notions)) {
+    const found = excerptsForStatement(statement, candidates, labels, basis);
     if (!found) return null;
     chosen.push(...found);
     if (!found.length) pool = pool.filter(({ paper }) => statement.pointers.every((one) => statesFigure(paper, one)));
