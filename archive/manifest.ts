@@ -3,8 +3,8 @@ import { BadArchive } from './bad-archive.ts';
 
 export const MANIFEST = 'zettelwirtschaft.json';
 
-/** Grows only when an older release would import an archive wrongly. Every earlier version must stay readable. */
-export const FORMAT_VERSION = 1;
+/** Grows when an archive can hold what an older release would not take. Every earlier version must stay readable. */
+export const FORMAT_VERSION = 2;
 
 const headSchema = z.object({ format: z.literal('zettelwirtschaft'), version: z.number().int().min(1) });
 

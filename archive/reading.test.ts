@@ -80,7 +80,7 @@ describe('an export', () => {
   });
 
   test.each([
-    ['newer_version', { format: 'zettelwirtschaft', version: 2, contents: {} }],
+    ['newer_version', { format: 'zettelwirtschaft', version: 99, contents: {} }],
     ['damaged_manifest', manifest({ records: 'a.json' })],
     ['damaged_manifest', '{"format": "zettelwirt'],
   ])('is refused as %s', async (reason, content) => {

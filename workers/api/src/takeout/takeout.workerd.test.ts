@@ -71,7 +71,7 @@ describe('an export', () => {
     const bill = files[`documents/${today.slice(0, 4)}/${today} Wendelin & Töchter - Fenster.txt`];
     expect(Buffer.from(bill).toString()).toBe(billOf(17, today, dayAfter(today, 3)));
     expect(Object.keys(files)).toContain('trash/Werbung.txt');
-    expect(files['zettelwirtschaft.json']).toMatchObject({ format: 'zettelwirtschaft', version: 1, missing: [] });
+    expect(files['zettelwirtschaft.json']).toMatchObject({ format: 'zettelwirtschaft', version: 2, missing: [] });
     expect(JSON.stringify(files)).not.toMatch(new RegExp(`geheim|vergessen|${product.token}`));
   });
 

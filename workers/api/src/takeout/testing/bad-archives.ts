@@ -20,7 +20,7 @@ export const NO_ARCHIVES = [
   ['a ZIP of papers', async () => new Blob([await pack({ 'a.txt': 'a' })]).stream(), 415, 'no_manifest'],
   [
     'a newer version',
-    () => pack({ 'zettelwirtschaft.json': { format: 'zettelwirtschaft', version: 2 } }),
+    () => pack({ 'zettelwirtschaft.json': { format: 'zettelwirtschaft', version: 99 } }),
     415,
     'newer_version',
   ],
