@@ -3,7 +3,7 @@ import type { Page } from '#schema/documents/pages.ts';
 import type { ReadPage } from '#schema/documents/reader.ts';
 import { notFound, type Scope } from '../../platform/http/index.ts';
 import { insertRows, isAmong, type Statement } from '../../platform/storage/index.ts';
-import { knownTo, openTo } from '../access.ts';
+import { knownTo, listedFor, openTo } from '../access.ts';
 import { isWordsKey, storedObject, wordsKey } from '../file-keys.ts';
 import { hasIdAmong } from '../query-parts.ts';
 import { documents, files, pages, parts } from '../tables.ts';
@@ -58,7 +58,7 @@ export const storedPages = (scope: Scope, documentId: string): Promise<StoredPag
     rows.map(({ documentId: _id, ...page }) => page),
   );
 
-/** Single pages of any documents that the viewer may open. */
+/** Single pages of any documents that are listed for the viewer. */
 export function chosenPages(
   scope: Scope,
   wanted: readonly { documentId: string; page: number }[],
@@ -67,7 +67,7 @@ export function chosenPages(
   const isWanted = isAmong(sql`${parts.documentId} || ' ' || ${number}`, keys);
   return selectPages(
     scope,
-    and(hasIdAmong(wanted.map(({ documentId }) => documentId)), openTo(scope.viewer), isWanted),
+    and(hasIdAmong(wanted.map(({ documentId }) => documentId)), listedFor(scope.viewer), isWanted),
   );
 }
 
@@ -77,7 +77,8 @@ export async function storedPage(scope: Scope, documentId: string, pageNumber: n
     and(eq(documents.id, documentId), openTo(scope.viewer), eq(number, pageNumber)),
   );
   if (!page) throw notFound({ de: 'Diese Seite', en: 'This page' });
-  return page;
+  const { documentId: _id, ...alone } = page;
+  return alone;
 }
 
 export async function withWords({ env }: Scope, stored: StoredPage[]): Promise<Page[]> {
