@@ -39,6 +39,7 @@ export function ReadingView({ reading, year, isAnswered, onCorrect }: Props) {
         <div className="row">
           <span className="soft">{texts.understoodAs}</span>
           <select
+            className="input"
             aria-label={texts.whatIsAsked}
             value={asks}
             onChange={({ target }) => onCorrect({ asks: target.value as Asks, ...(period.length > 0 && { period }) })}
@@ -51,6 +52,7 @@ export function ReadingView({ reading, year, isAnswered, onCorrect }: Props) {
           </select>
           {(WITH_PERIOD.includes(asks) || period.length > 0) && (
             <select
+              className="input"
               aria-label={texts.period}
               value={nameOf(period)}
               onChange={({ target }) => onCorrect({ asks, period: periods[target.selectedIndex] })}

@@ -34,6 +34,3 @@ export async function saveRule({ id, ...body }: RuleDraft & { id?: string }): Pr
 export const deleteRule = ({ id }: Rule) => api.delete('/api/rules/{id}', { path: { id } }).then(refresh);
 
 export const applyRule = ({ id }: Rule) => api.post('/api/rules/{id}/apply', { path: { id } });
-
-export const useOwnTypes = () =>
-  useQuery({ queryKey: ['documents', 'own-types'], queryFn: async () => (await api.get('/api/own-types')).items });

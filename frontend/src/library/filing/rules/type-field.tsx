@@ -1,7 +1,7 @@
 import { DOCUMENT_TYPES } from '#schema/documents/vocabulary.ts';
 import { useLanguage } from '../../../language/index.ts';
 import { SelectField } from '../../../platform/ui/index.ts';
-import { useOwnTypes } from './queries.ts';
+import { useOwnTypes } from '../../../understanding/fields/index.ts';
 
 interface Props {
   label: string;
