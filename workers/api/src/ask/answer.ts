@@ -53,7 +53,7 @@ export async function* answer(
     model_failure,
     turn_id: turn.id,
     conversation_id: turn.conversationId,
-    confidence: answered ? Math.round((composed.confidence ?? builder.confidence) * 100) / 100 : 0,
+    confidence: answered ? Math.round((composed.confidence ?? 0) * 100) / 100 : 0,
     duration: (Date.now() - turn.began) / 1000,
   };
   signal.throwIfAborted();

@@ -165,6 +165,16 @@ describe('with a model', () => {
     await model.stop();
   });
 
+  test('its answer is sure only where the built-in one says the same', async () => {
+    const other = 'Die Ablöse für die Laube beträgt 1.450,00 €.';
+    const replies = [await askWith({ text: `${RENT}.` }), await askWith({ text: `${RENT}. ${other}` })];
+    expect(replies.map(({ engine, confidence }) => [engine, confidence >= 0.8])).toEqual([
+      ['model', true],
+      ['model', false],
+    ]);
+    expect(replies[1].answer).not.toContain('nicht belegt');
+  });
+
   test('its citations are repaired, and what it invents is marked', async () => {
     const reply = await askWith({ text: `<think>Hm [4].</think>${RENT} [7, 9]. Das Wasser kostet 55 €[1].` });
     expect(reply).toMatchObject({ engine: 'model', model: 'small', model_failure: null });

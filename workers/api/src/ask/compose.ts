@@ -16,13 +16,14 @@ import {
 import { claimFrom } from './claim.ts';
 import type { PendingTurn } from './open-turn.ts';
 import { rewordQuestion } from './reword-question.ts';
+import { confidenceOfModel } from './second-opinion.ts';
 import { describerFor } from './sources/details.ts';
 import { TEXTS } from './texts.ts';
 
 /** How an answer came about. Its sentences are in the `AnswerBuilder`. */
 export interface ComposedAnswer extends Pick<Answer, 'engine' | 'model' | 'model_failure'> {
   attempt: Attempt;
-  /** Of a built-in answer. */
+  /** Missing where nothing is answered. */
   confidence?: number;
   /** At least those that are cited. */
   documents: CitedDocument[];
@@ -79,7 +80,7 @@ async function* writeByModel(
     if (!(error instanceof ModelFailure)) throw error;
     failure = { reason: error.reason, message: error.explain(scope.language) };
   }
-  if (builder.text) return { ...byModel, model_failure: failure };
+  if (builder.text) return { ...byModel, model_failure: failure, confidence: confidenceOfModel(builder, attempt) };
 
   failure ??= { reason: 'unsupported', message: TEXTS[scope.language].nothingSupported };
   return { ...(yield* writeBuiltIn(context, attempt)), model: model.name, model_failure: failure };

@@ -60,6 +60,7 @@ export async function openTurn(scope: Scope, asked: AskRequest): Promise<Pending
   const meant = correction?.document_id ? [correction.document_id] : [];
   const [household] = await Promise.all([householdOf(scope), requireDocuments(scope, [...documentIds, ...meant])]);
   const question = asked.question.normalize('NFC');
+  const lastAnswered = earlier.findLastIndex(({ cited }) => cited.length > 0);
   return {
     id: newId(),
     conversationId: conversation?.id ?? newId(),
@@ -67,7 +68,8 @@ export async function openTurn(scope: Scope, asked: AskRequest): Promise<Pending
     inquiry: {
       question,
       earlierQuestions: earlier.map((turn) => turn.question),
-      atHand: earlier.findLast(({ cited }) => cited.length > 0)?.cited,
+      atHand: earlier[lastAnswered]?.cited,
+      unanswered: earlier.slice(lastAnswered + 1).map((turn) => turn.question),
       correction,
       documentIds: documentIds.length ? documentIds : undefined,
     },

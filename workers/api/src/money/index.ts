@@ -2,7 +2,7 @@ export { allBillsOf, type Bill, billsWith, papersOf } from './bills/bills-of.ts'
 export { listBills, openBills, openOwnInvoices, overdueBills } from './bills/list-bills.ts';
 export { mayBeBill } from './bills/candidates.ts';
 export { reconcileLater } from './bills/reconcile.ts';
-export { type BillState, leftBy, stateOf } from './bills/state.ts';
+export { type BillState, isOverdue, leftBy, stateOf } from './bills/state.ts';
 export { PAYMENT_STATES, payments } from './bills/tables.ts';
 export {
   addBookings,

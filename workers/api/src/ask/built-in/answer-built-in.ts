@@ -3,12 +3,13 @@ import type { Asks } from '#schema/ask/reading.ts';
 import type { Ranking } from '../../library/search/index.ts';
 import type { Scope } from '../../platform/http/index.ts';
 import { find, type Found, rankFor } from './findings/find.ts';
-import { FOUND, namesSubject, termsOf } from './papers/terms.ts';
+import { mayMeanOneBill, namesAnother, namesOnlyAnother } from './follow-ups/at-hand.ts';
+import { namesSubject, termsOf } from './papers/terms.ts';
 import { quoted } from './plain-text.ts';
 import { type Query, readQuery } from './question/query.ts';
-import { type ResolvedQuestion, resolveQuestion } from './question/resolve.ts';
+import { pointsBack, type ResolvedQuestion, resolveQuestion } from './question/resolve.ts';
 import { addUp, partsOf } from './totals/parts.ts';
-import { answerOfArchive, askedOfArchive } from './totals/whole-archive.ts';
+import { answerOfArchive, askedOfArchive, CERTAINTY_OF_SUMS } from './totals/whole-archive.ts';
 import type { DraftAnswer, Household, Inquiry } from './types.ts';
 import { answerFrom, confidenceOf, readingOf } from './weighing/verdict.ts';
 import { type Choice, choose, contendersAmong } from './weighing/weigh.ts';
@@ -53,24 +54,9 @@ async function workOut(scope: Scope, query: Query, asks: Asks, documentIds?: rea
   const terms = query.hasSubject ? termsOf(query, (await rankFor(scope, query, documentIds)).queryTerms) : undefined;
   const subject = terms?.filter(namesSubject);
   const about = [...new Set(subject?.map(({ start, end }) => query.text.slice(start, end)))].join(' ') || null;
-  const draft = await answerOfArchive({ scope, query, documentIds, subject }, asks);
+  const whole = await answerOfArchive({ scope, query, documentIds, subject }, asks);
+  const draft = whole && query.isPeriodPartial ? { ...whole, confidence: CERTAINTY_OF_SUMS.withDoubts } : whole;
   return { draft, reading: { asks, about, period: query.ranges, other_papers: [] } };
-}
-
-/** Whether the question's own subject is another paper's: that one is named by a word which those at hand are not. */
-function namesAnother(query: Query, { queryTerms, passages }: Ranking, atHand: readonly string[]): boolean {
-  const [near, far] = [true, false].map((isNear) =>
-    passages.filter(({ document }) => atHand.includes(document.id) === isNear),
-  );
-  const isIn = (some = passages, where: 'head' | 'document', at: number): boolean =>
-    some.some(({ matched }) => (matched[where][at] ?? 0) >= FOUND);
-  return termsOf(query, queryTerms).some(
-    (term, at) =>
-      namesSubject(term) &&
-      term.nature !== 'other' &&
-      ((isIn(far, 'head', at) && !isIn(near, 'head', at)) ||
-        (isIn(far, 'document', at) && !isIn(near, 'document', at))),
-  );
 }
 
 /** The papers whose title the question quotes, and the question without that. */
@@ -101,12 +87,25 @@ export async function answerBuiltIn(scope: Scope, inquiry: Inquiry, household: H
   const query = readQuery(question, household, correction);
   const chosen = correction?.document_id ? [correction.document_id] : inquiry.documentIds;
   const cited = inquiry.atHand?.filter((id) => chosen?.includes(id) ?? true) ?? [];
-  const atHand = cited.length <= MOST_AT_HAND && question.points !== 'away' && !correction?.document_id ? cited : [];
+  const hasMovedOn =
+    question.points === 'away' ||
+    inquiry.unanswered?.some(
+      (text) => readQuery({ text, language: question.language }, household).hasSubject && !pointsBack(text),
+    );
+  const atHand = cited.length <= MOST_AT_HAND && !hasMovedOn && !correction?.document_id ? cited : [];
 
   const asks = askedOfArchive(query);
   const alone = { ...query, context: '' };
+  if (atHand.length > 0 && question.points === 'back' && query.hasSubject) {
+    const ranking = await rankFor(scope, alone, chosen);
+    if (namesOnlyAnother(alone, ranking, atHand)) return answerWithin(scope, alone, { ids: chosen }, ranking);
+  }
   if (atHand.length > 0 && (question.points === 'back' || (!query.hasSubject && !asks)))
     return answerWithin(scope, alone, { ids: atHand });
+  if (atHand.length === 1 && asks && mayMeanOneBill(query)) {
+    const near = await answerWithin(scope, { ...alone, asks }, { ids: atHand, isKnown: true });
+    if (near.draft && near.choice?.best.kind === 'bill') return near;
+  }
   if (asks) return workOut(scope, query, asks, chosen);
 
   const ranking = await rankFor(scope, query, chosen);

@@ -70,6 +70,7 @@ test.each([
   [['Gasverbrauch 2024', 'und 2023?', 'und der Abschlag?'], '131,00'],
   [['Wie hoch ist die Kaution?', 'Darf ich sie in Raten zahlen?'], 'drei Raten'],
   [['Gasverbrauch 2023', 'Was kostet die Garage?'], '45,00'],
+  [['Gasverbrauch 2023', 'Wissen Sie die Kaution?'], '2.070,00'],
 ])('%j keeps what context it needs', async (questions, fact) => {
   expect((await converse(questions)).answer).toContain(fact);
 });
@@ -81,6 +82,24 @@ test('where two papers may be meant, the answer is not sure, and a click settles
   const second = await ask('Wie hoch war der Gasverbrauch?', { ...again, correction: { document_id: other.id } });
   expect(first.confidence).toBeLessThan(0.8);
   expect([second.cited, second.reading.about]).toEqual([[other.id], other.title]);
+});
+
+test('what a later letter of the same party changes is shown, and the older word is not sure', async () => {
+  const letter = (day, text) => product.add('kita.txt', `Kita Wolkennest e. V.\n\nKiel, den ${day}\n\n${text}`);
+  await letter(
+    '01.08.2023',
+    'Betreuungsvertrag\n\nDas Essensgeld beträgt monatlich 60,00 €.\nBitte überweisen Sie auf die IBAN DE02 2005 0550 1015 8713 93.',
+  );
+  await letter(
+    '01.02.2025',
+    'Elternbrief\n\nWir müssen das Essensgeld auf 72,00 € anheben.\nUnsere neue Bankverbindung: DE02 1203 0000 0000 2020 51',
+  );
+  expect((await ask('Wie hoch ist das Essensgeld?')).answer).toContain('72,00');
+  expect((await ask('Wie lautet die IBAN der Kita?')).answer).toContain('2020 51');
+});
+
+test("another year's notice is no sure answer", async () => {
+  expect((await ask('Bis wann Einspruch gegen den Steuerbescheid 2021?')).confidence).toBeLessThan(0.8);
 });
 
 test('every suggestion is about the cited paper, and gets an answer', async () => {

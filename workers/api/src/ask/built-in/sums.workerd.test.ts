@@ -126,6 +126,18 @@ describe('with bills to transfer and a bank export', () => {
     expect((await ask('Und was kostet Dachbau Holm?', { conversation_id })).cited).toEqual([roofer]);
   });
 
+  test('a conversation leaves its paper for another that is named, also if that one is not found', async () => {
+    const after = async (...questions) => {
+      const { conversation_id } = await ask('Was kostet die Glaserei?');
+      let reply;
+      for (const question of questions) reply = await ask(question, { conversation_id });
+      return reply.cited;
+    };
+    expect(await after('Wie viel ist noch offen?')).toEqual([glazier]);
+    expect(await after('Und Dachbau Holm, wann ist die fällig?')).toEqual([roofer]);
+    expect(await after('Was kostet der Tierarzt?', 'Wie lautet die IBAN?')).not.toContain(glazier);
+  });
+
   test("a supplier's IBAN is not the household's", async () => {
     expect((await ask('Wie lautet meine IBAN?')).answer).not.toContain('4718');
   });

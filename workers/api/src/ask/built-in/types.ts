@@ -65,6 +65,8 @@ export interface Inquiry {
   earlierQuestions?: readonly string[];
   /** The papers that the conversation's last answer cited. */
   atHand?: readonly string[];
+  /** The questions since that answer. */
+  unanswered?: readonly string[];
   documentIds?: readonly string[];
   correction?: Correction;
 }

@@ -8,7 +8,7 @@ import { billsAround, currentYear, isOfYear } from '../years.ts';
 import { type Bill, billsOf, ownInvoicesOf } from './bills-of.ts';
 import { possiblyOpenIds } from './candidates.ts';
 import { presentState } from './present.ts';
-import { type BillState, isOwed, stateOf } from './state.ts';
+import { type BillState, isOverdue, isOwed, stateOf } from './state.ts';
 
 interface ListedBill {
   state: BillState;
@@ -39,9 +39,7 @@ const listOpenBills = async (scope: Scope): Promise<ListedBill[]> =>
   (await openBills(scope)).map(listed).sort((a, b) => urgencyOf(a.shown).localeCompare(urgencyOf(b.shown)));
 
 const listOverdueBills = async (scope: Scope, today: string): Promise<ListedBill[]> =>
-  (await listOpenBills(scope)).filter(
-    ({ state: { status, dueOn } }) => status === 'open' && dueOn && dueOn.day < today,
-  );
+  (await listOpenBills(scope)).filter(({ state }) => isOverdue(state, today));
 
 /** Of the open bills, those whose day has passed, the oldest first. */
 export const overdueBills = async (scope: Scope, today: string): Promise<BillSummary[]> =>

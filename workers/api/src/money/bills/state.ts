@@ -222,3 +222,6 @@ export function settledWith(own: Bill[], all: Bill[]): CasePaper[] {
   const stillOwed = new Set(all.filter((bill) => !own.includes(bill) && statusOf(bill) !== 'paid').flatMap(papersOf));
   return [...new Set(own.flatMap(papersOf))].filter((paper) => !stillOwed.has(paper));
 }
+
+export const isOverdue = ({ status, dueOn }: BillState, today: string): boolean =>
+  status === 'open' && dueOn !== null && dueOn.day < today;

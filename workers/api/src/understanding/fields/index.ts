@@ -16,3 +16,4 @@ export type { SheetCell, Sheet } from './sheet/sheet.ts';
 export { fieldsStep } from './step.ts';
 export { corrections } from './tables.ts';
 export { xmlDiffers } from './xml-warnings.ts';
+export { findIbans } from './details/find-iban.ts';

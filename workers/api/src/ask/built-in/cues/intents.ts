@@ -30,9 +30,9 @@ export const INTENTS = {
   }),
   open: textCue({
     de: `offen(e[nr]?)?(?! hat), unbezahlt*, ausstehend*, überfällig*, schulde[nt]?, schuldig, fehlt, fehlen, außenstände,
-         noch ~{50} (zu )?((be)?zahlen|überweisen), noch nicht [gb]ezahlt, noch von (mir|uns), steh(t|en) ~{40}noch aus,
+         noch ~{50} (zu )?((be)?zahlen|überweisen), nicht ([gb]ezahlt|beglichen), noch von (mir|uns), steh(t|en) ~{40}noch aus,
          ^was (muss ich|müssen wir|ist) (alles |jetzt )?(zu )?((be)?zahlen|überweisen)\\W{0,}$`,
-    en: "owes?, owed, unpaid, outstanding, overdue, open, (left|still) to pay, still ~{30} pay, ^what( is|'s) due",
+    en: "owes?, owed, unpaid, not (yet |been )?paid, outstanding, overdue, open, (left|still) to pay, still ~{30} pay, ^what( is|'s) due",
   }),
   paid: textCue({
     de: `(${PAID}|${RECEIVED})(?! (sein|werden|haben|wird)), zahlten?, überwies*, kam(en)?, ging(en)?(?!~{40}(einspruch|widerspruch|frist)),
@@ -74,6 +74,13 @@ export const INTENTS = {
   current: textCue({
     de: 'neue?[nmrs]?, künftig*, zukünftig*, jetzt, nun, aktuell*, inzwischen, nächste[nmrs]?, ab \\S*, zuletzt, zurzeit, nach der',
     en: 'new, now, current*, next, from',
+  }),
+  /** Of those, only the one that holds today. */
+  present: textCue({ de: 'aktuell*, zurzeit, derzeit*, momentan*, gerade', en: 'current*, at the moment' }),
+  /** It asks for something of several sums that is not their total. */
+  statistic: textCue({
+    de: '(höchst|niedrigst|teuerst|billigst|günstigst|größt|kleinst)e*, *durchschnitt*, im schnitt, wie oft, (mehr|weniger) ~{60}als, ohne, außer',
+    en: 'highest, lowest, largest, smallest, cheapest, average, how often, (more|less) ~{60}than, without, except',
   }),
   former: textCue({
     de: 'alte?[nmrs]?, bisherig*, früher, (?<!tage )vorher, damals, vorjahr*, ursprünglich*',
@@ -149,7 +156,7 @@ export const DEMAND_CUES: [DemandKind, RegExp][] = [
 export const FRAMING: Partial<Record<Intent | 'always', ReadonlySet<string>>> = {
   always: wordSet(`
     insgesamt, zusammen, zusammengerechnet, gerechnet, ganze, ganzen, ganzes, aufs, übers, nächste, nächsten, nächstes,
-    nächster, jahr, year, next, altogether, together, combined, tag, datum, day, date, betrag, amount, typ`),
+    nächster, jahr, year, next, altogether, together, combined, tag, datum, day, date, betrag, amount, typ, regelt, besagt`),
   count: wordSet(`archiv, archive, abgelegt, gespeichert, hochgeladen, ${ALL_PLURALS}`),
   open: wordSet(`
     offen, offene, offenen, offener, unbezahlt, unbezahlte, unbezahlten, ausstehend, ausstehende, ausstehenden, überfällig,

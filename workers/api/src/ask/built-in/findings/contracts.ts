@@ -26,7 +26,7 @@ function costFindings({ contract, prices }: ContractHistory, papers: Paper[], { 
   const { language, intents, ranges, today } = query;
   const texts = TEXTS[language].contract;
   const latest = prices.at(-1);
-  const asked = ranges.at(-1)?.to ?? (intents.has('current') ? '9999' : today);
+  const asked = ranges.at(-1)?.to ?? (intents.has('current') && !intents.has('present') ? '9999' : today);
   const price = priceOn(prices, query.period?.isRelative ? '9999' : asked) ?? prices[0];
   if (!latest || !price) return [];
   const before = prices.findLast(

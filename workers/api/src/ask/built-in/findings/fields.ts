@@ -3,8 +3,9 @@ import type { Field } from '#schema/documents/fields.ts';
 import { showValue } from '#schema/documents/show-value.ts';
 import type { Language } from '#schema/language/language.ts';
 import { toCents } from '../../../language/index.ts';
+import { findIbans } from '../../../understanding/fields/index.ts';
 import { type FieldCue, LEFT_TO_PAY, saysTotal } from '../cues/fields.ts';
-import type { Paper } from '../papers/read-papers.ts';
+import { follows, type Paper } from '../papers/read-papers.ts';
 import { coversSubject } from '../papers/terms.ts';
 import { plainText, quoted } from '../plain-text.ts';
 import { asksForMoney } from '../question/query.ts';
@@ -31,7 +32,10 @@ function sayField({ document }: Paper, cue: Pick<FieldCue, 'field' | 'says'>, la
   return [{ text: text.replace(/\.?$/, '.'), sources: [{ documentId: id, fields: [cue.field] }] }];
 }
 
-function findingOf(paper: Paper, cue: typeof TOTAL, { query, terms }: Material): Finding[] {
+const namesOtherAccount = ({ places }: Paper, iban: string): boolean =>
+  places.some(({ passage }) => findIbans(passage.text).some(({ value }) => value && value !== iban));
+
+function findingOf(paper: Paper, cue: typeof TOTAL, { query, terms, papers }: Material): Finding[] {
   const { fields } = paper.document;
   const field = fields[cue.field];
   if (!field || cue.types?.every((type) => type !== fields.type?.value)) return [];
@@ -44,6 +48,9 @@ function findingOf(paper: Paper, cue: typeof TOTAL, { query, terms }: Material):
     fields.balance?.value !== 'refund';
   const isAsked = cue === query.field;
   const isNamed = !query.hasSubject || coversSubject(terms, paper.matched.head);
+  // A letter that announces a new account has no such field.
+  const mayBeOutdated =
+    cue.field === 'iban' && papers.some((other) => follows(other, paper) && namesOtherAccount(other, field.value));
   const cents = isTotal ? Math.abs(toCents(field.value)) : undefined;
   return [
     {
@@ -60,7 +67,7 @@ function findingOf(paper: Paper, cue: typeof TOTAL, { query, terms }: Material):
           : String(cents),
       money: cents === undefined ? undefined : { cents, currency: fields.currency?.value },
       isUnsure: field.confidence < SURE_FIELD,
-      isExact: isNamed && (isAsked || field.origin === 'user'),
+      isExact: isNamed && !mayBeOutdated && (isAsked || field.origin === 'user'),
       features: { isAsked, isNamed, isPartlyPaid, [`of ${fields.type?.value}`]: !isAsked },
       say: () => [
         ...sayField(paper, cue, query.language),

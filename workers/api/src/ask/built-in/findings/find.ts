@@ -1,7 +1,7 @@
 import { findPassages, type Ranking } from '../../../library/search/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
 import { readPapers } from '../papers/read-papers.ts';
-import { termsOf } from '../papers/terms.ts';
+import { FOUND, termsOf } from '../papers/terms.ts';
 import type { Query } from '../question/query.ts';
 import { balanceFindings } from './balances.ts';
 import { billFindings } from './bills.ts';
@@ -25,6 +25,19 @@ const PASSAGES = 30;
 
 export const rankFor = (scope: Scope, query: Query, documentIds?: readonly string[]): Promise<Ranking> =>
   findPassages(scope, query, { limit: PASSAGES, documentIds });
+
+/** The account on an own invoice is not that of the client whom the question names. */
+const isOwnAccount = ({ papers: [paper] }: Finding, { field, intents }: Query): boolean =>
+  field?.field === 'iban' &&
+  !intents.has('ownAccount') &&
+  paper?.document.fields.direction?.value === 'outgoing' &&
+  paper.matched.party.some((strength) => strength >= FOUND);
+
+/** What an open bill asks for, and by when, does not say what was paid. */
+const isOnlyDemanded = ({ kind, papers: [paper], features }: Finding, { intents }: Query, all: Finding[]): boolean =>
+  intents.has('paid') &&
+  (kind === 'demand' || Boolean(features['isDemanded'])) &&
+  all.some((bill) => bill.features['paid and open'] && bill.papers.some((one) => one === paper));
 
 /** All that may answer a question, optionally from chosen documents only. */
 export async function find(
@@ -53,9 +66,11 @@ export async function find(
     ...yearlyFindings(stated, material),
   ];
   const isChosen = ({ papers: own }: Finding): boolean => !documentIds || own.length > 0;
+  const fits = (one: Finding): boolean =>
+    one.asks === (query.asks ?? one.asks) && !isOwnAccount(one, query) && !isOnlyDemanded(one, query, all);
   return {
     ...material,
     ranking,
-    findings: all.filter((one) => isChosen(one) && one.asks === (query.asks ?? one.asks)),
+    findings: all.filter((one) => isChosen(one) && fits(one)),
   };
 }

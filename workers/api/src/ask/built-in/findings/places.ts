@@ -1,6 +1,6 @@
 // The papers' own words.
 import { groupBy } from '#schema/language/group-by.ts';
-import { findWords, type Span, toCents } from '../../../language/index.ts';
+import { findDays, findWords, type Span, toCents } from '../../../language/index.ts';
 import { coverage, type MatchStrengths, phraseScore } from '../../../library/search/index.ts';
 import { legibilityIn } from '../../../understanding/structure/index.ts';
 import { rateFact } from '../cues/fact-kinds.ts';
@@ -22,6 +22,7 @@ const NAMED = 0.85;
 const MOST_CELLS_OF_A_BOOKING = 4;
 const LEGIBLE = 0.7;
 const LONGEST_LEAD = 160;
+const FROM = /\b(?:ab|zum|from) (?:dem )?$/i;
 const ADDRESS = /(?:^|[ ,·])\d{5} \p{Lu}\p{Ll}|^Postfach|^(?:Herrn|Frau) /u;
 
 const scaled = (place: Place | undefined, factor: number): MatchStrengths =>
@@ -164,6 +165,11 @@ function sayPlace(
   return [{ ...first, text: `${opening}${section ? `, ${section}` : ''}: ${first.text}` }, ...rest];
 }
 
+/** It is asked what holds today, and the place says what will from a later day. */
+const isYetToCome = ({ passage: { text } }: Place, { intents, today }: Query): boolean =>
+  intents.has('present') &&
+  findDays(text, { written: today }).some(({ start, day }) => day > today && FROM.test(text.slice(0, start)));
+
 function findingsIn(paper: Paper, material: Material): Finding[] {
   const { query, terms } = material;
   const { fact: kind } = query;
@@ -171,6 +177,14 @@ function findingsIn(paper: Paper, material: Material): Finding[] {
   const isForNumber = query.field?.field === 'customer_number' || query.field?.field === 'reference';
   const isFieldWord = ({ start, end }: Span): boolean =>
     query.field?.words?.test(query.text.slice(start, end)) ?? false;
+  const namesField = (strengths: MatchStrengths): boolean => {
+    const words = terms.flatMap((term, at) =>
+      isFieldWord(term) ? [{ ...term, isFound: (strengths[at] ?? 0) >= FOUND }] : [],
+    );
+    const parts = words.filter(({ key }) => words.some((whole) => whole.key !== key && whole.key.includes(key)));
+    const areFound = (some: typeof words): boolean => some.length > 0 && some.every(({ isFound }) => isFound);
+    return areFound(parts) || areFound(words.filter((word) => !parts.includes(word)));
+  };
   const named = terms.map(({ key }) => (kind?.names.has(key) ? NAMED : 0));
   const read = paper.places.map((place) => ({ place, values: valuesIn(place, paper, query) }));
   const byKey = groupBy(
@@ -192,7 +206,7 @@ function findingsIn(paper: Paper, material: Material): Finding[] {
     ]);
     if (fact === 0 && !strengths.some(Boolean) && (kind || !near.some(Boolean))) return [];
     if (isExport && passage.cells.length > MOST_CELLS_OF_A_BOOKING) return [];
-    if (isForNumber && !terms.some((term, at) => isFieldWord(term) && (strengths[at] ?? 0) >= FOUND)) return [];
+    if (isForNumber && !namesField(strengths)) return [];
     if (query.intents.has('ownAccount') && !READERS_ACCOUNT.test(passage.text)) return [];
     const { value, isNamed } = (fact > 0 && chooseValue(place, values, query)) || {};
     return [
@@ -208,7 +222,7 @@ function findingsIn(paper: Paper, material: Material): Finding[] {
           value?.cents === undefined
             ? undefined
             : { cents: value.cents, currency: value.currency ?? paper.document.fields.currency?.value },
-        isUnsure: value && legibilityIn(passage, value) < LEGIBLE,
+        isUnsure: value && (legibilityIn(passage, value) < LEGIBLE || isYetToCome(place, query)),
         features: {
           ...shape(place, paper, material, value),
           ...wording(place, query),

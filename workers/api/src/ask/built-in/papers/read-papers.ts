@@ -6,6 +6,7 @@ import { chosenPages, documentStore, withWords } from '../../../documents/index.
 import { headOf, type MatchedPassage, type MatchStrengths } from '../../../library/search/index.ts';
 import { partyOf } from '../../../money/index.ts';
 import type { Scope } from '../../../platform/http/index.ts';
+import { isSameParty } from '../../../understanding/fields/index.ts';
 import { type Place, placesOn } from './places.ts';
 import { anyOf, strengthsIn, type Term } from './terms.ts';
 
@@ -21,6 +22,12 @@ export interface Paper {
   /** For each term, the number of places that hold it. */
   holders: number[];
 }
+
+/** Whether the one paper is a later one of the other's party. */
+export const follows = (later: Paper, earlier: Paper): boolean =>
+  earlier.party !== '' &&
+  isSameParty(later.party, earlier.party) &&
+  (later.document.fields.date?.value ?? '') > (earlier.document.fields.date?.value ?? '9999');
 
 const MOST_PAPERS = 7;
 /** Of the best paper's score, what another needs to be read. */

@@ -25,6 +25,8 @@ export interface Query extends PassageQuestion, Household {
   period?: AskedPeriod;
   /** The period may be the subject's, as in "Pflegegeld für November", and not the time of paying. */
   isPeriodLoose: boolean;
+  /** The question says more about its time than `ranges` hold. */
+  isPeriodPartial: boolean;
   /** Some of its words say what it is about. Without any, it is about the whole archive or the paper at hand. */
   hasSubject: boolean;
 }
@@ -121,6 +123,7 @@ export function readQuery(question: ResolvedQuestion, { today, names }: Househol
     ranges: correction.period ?? (period ?? inherited)?.ranges ?? [],
     period,
     isPeriodLoose: !correction.period && period !== undefined && isLoose(text, period),
+    isPeriodPartial: !correction.period && Boolean((period ?? inherited)?.isPartial),
     hasSubject: words.some((word) => !isAsking(word) && !/^(?:fallig|due)$/.test(word.key)),
   };
 }

@@ -19,8 +19,12 @@ const QUESTION_WORDS = /^(?:\p{L}+ )?(?:w(?:ie|as|ann|er|o|arum|ieso|elch)|wh|ho
 const POINTS_BACK = wordSet(`
   er, sie, ihn, dafür, davon, dazu, dort, damit, darin, dabei, danach, dagegen, darauf, deren, dessen, denen, dieser,
   diese, dieses, it, they, them, that, there`);
+const POLITE = /(?<=\p{L} )Sie\b/gu;
 /** An article that stands for its noun: "Ist die bezahlt?" */
 const BARE_ARTICLE = /\b(?:die|das|der|den) (?:schon|noch|bezahlt|fällig|offen|zahlen|bezahlen)\b/i;
+
+export const pointsBack = (text: string): boolean =>
+  findWords(text.replace(POLITE, '')).some(({ key }) => POINTS_BACK.has(key)) || BARE_ARTICLE.test(text);
 
 const splice = (text: string, { start, end }: Span, by: string): string => text.slice(0, start) + by + text.slice(end);
 
@@ -58,16 +62,15 @@ function resolveFollowUp(before: ResolvedQuestion, text: string, today: string):
       text: old ? splice(before.text, old, named) : before.text.replace(/\??$/, ` ${named}?`),
     };
   }
-  const pointsBack =
-    subject.length <= 2 && (findWords(timeless).some(({ key }) => POINTS_BACK.has(key)) || BARE_ARTICLE.test(rest));
-  if (rest === text && !pointsBack && subject.length > 0) return { text, language };
+  const isBack = subject.length <= 2 && pointsBack(timeless);
+  if (rest === text && !isBack && subject.length > 0) return { text, language };
   const earlier = `${before.text} ${before.context ?? ''}`;
   return {
     text: rest,
     language,
     context: period ? withoutPeriod(earlier, today) : earlier,
-    pattern: asks || pointsBack ? undefined : (before.pattern ?? before.text),
-    points: pointsBack ? 'back' : undefined,
+    pattern: asks || isBack ? undefined : (before.pattern ?? before.text),
+    points: isBack ? 'back' : undefined,
   };
 }
 

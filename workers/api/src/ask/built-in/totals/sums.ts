@@ -3,12 +3,12 @@ import { type DayRange, showRanges } from '#schema/ask/reading.ts';
 import { showDate } from '#schema/documents/show-value.ts';
 import {
   type Bill,
-  type BillState,
   type Expense,
   leftBy,
   type Movement,
   movementsOf,
   partyOf,
+  isOverdue,
   stateOf,
 } from '../../../money/index.ts';
 import { citeSum } from '../findings/bills.ts';
@@ -98,12 +98,8 @@ export function paidSum(movements: readonly Movement[], extent: Extent, query: Q
   return { entries, say };
 }
 
-/** `overdue` has the leading papers of `overdueBills`. That list knows no own invoices, and findings do not load it. */
-const isOverdue = ({ lead }: Bill, { dueOn }: BillState, today: string, overdue?: ReadonlySet<string>): boolean =>
-  overdue ? overdue.has(lead.id) : dueOn !== null && dueOn.day < today;
-
 /** What is left of the open bills. A period is that of the papers, or else its end is the last day to pay. */
-export function openSum(bills: readonly Bill[], extent: Extent, query: Query, overdue?: ReadonlySet<string>): Sum {
+export function openSum(bills: readonly Bill[], extent: Extent, query: Query): Sum {
   const { language, today } = query;
   const [texts, own] = [TEXTS[language], STATUS_TEXTS[language]];
   const [wantsOverdue, isByDate] = [asksForOverdue(query), isPeriodOfPapers(query)];
@@ -113,9 +109,8 @@ export function openSum(bills: readonly Bill[], extent: Extent, query: Query, ov
     .filter((bill) => !isByDate || isDatedWithin(bill, query))
     .map((bill) => ({ bill, state: stateOf(bill) }))
     .filter(
-      ({ bill, state }) =>
-        state.status === 'open' &&
-        (wantsOverdue === undefined || wantsOverdue === isOverdue(bill, state, today, overdue)),
+      ({ state }) =>
+        state.status === 'open' && (wantsOverdue === undefined || wantsOverdue === isOverdue(state, today)),
     );
   const priced = open.flatMap(({ bill, state }): Entry[] => {
     const cents = dueBy ? leftBy(state, dueBy) : state.toPay;

@@ -17,7 +17,6 @@ import {
   movementsOf,
   openBills,
   openOwnInvoices,
-  overdueBills,
   papersOf,
   payments,
   recentBookings,
@@ -33,7 +32,7 @@ import { TEXTS } from '../texts.ts';
 import type { Citation, DraftAnswer, DraftStatement } from '../types.ts';
 import { isOwnTransfer, staysInHousehold } from './own-transfers.ts';
 import { remark, totalOf } from './report.ts';
-import { asksForOverdue, asksWhichArePaid, isPeriodOfPapers, isStatusWord, statusAsked } from './status.ts';
+import { asksWhichArePaid, isPeriodOfPapers, isStatusWord, statusAsked } from './status.ts';
 import { billedSum, openSum, paidSum, settledSum, type Sum } from './sums.ts';
 import { STATUS_TEXTS } from './texts.ts';
 
@@ -146,12 +145,9 @@ async function meantAmong(bills: Bill[], request: Request): Promise<Bill[]> {
 async function open(request: Request): Promise<Result> {
   const { scope, query } = request;
   const extent = extentOf(query);
-  const [bills, overdue] = await Promise.all([
-    (extent.isIncoming ? openOwnInvoices : openBills)(scope),
-    asksForOverdue(query) !== undefined && !extent.isIncoming ? overdueBills(scope, query.today) : undefined,
-  ]);
+  const bills = await (extent.isIncoming ? openOwnInvoices : openBills)(scope);
   const meant = await meantAmong(bills.filter(isChosen(request)), request);
-  return resultOf(openSum(meant, extent, query, overdue && new Set(overdue.map((bill) => bill.document_id))));
+  return resultOf(openSum(meant, extent, query));
 }
 
 async function settled(request: Request): Promise<Result> {

@@ -26,7 +26,13 @@ function isEarned({ best, rivals, features }: Choice, { query }: Material): bool
   const { intents } = query;
   const lacksWorking =
     (intents.has('difference') && best.kind !== 'difference') || (intents.has('rest') && best.kind === 'place');
-  return rivals.length === 0 && !best.isUnsure && !lacksFact && !lacksSubject && !lacksWorking;
+  const isTotal = best.kind === 'billed' || best.kind === 'payments';
+  const isOtherSum =
+    (intents.has('statistic') && (isTotal || best.money !== undefined)) || (intents.has('monthly') && isTotal);
+  const lacksTime = Boolean(features['isOfOtherTime']) || query.isPeriodPartial;
+  return ![rivals.length > 0, best.isUnsure, lacksFact, lacksSubject, lacksWorking, isOtherSum, lacksTime].some(
+    Boolean,
+  );
 }
 
 /** The weights know post. In a statute or a guide, the closest place is worth giving if it has much of the question. */
@@ -44,6 +50,18 @@ function isCloseInProse({
   );
 }
 
+/** The one place that has every noun of the question and the kind of fact that it asks for. */
+const isOnlyFit = ({ best, agreements, features }: Choice): boolean =>
+  best.kind === 'place' &&
+  agreements.length === 1 &&
+  ['fact', 'allExactly', 'firstNounBeyondHead'].every((name) => features[name]);
+
+/** The question names a paper and a thing that no paper has, and the best place is but one of several in it. */
+const isAnyFigure = ({ best, features }: Choice): boolean =>
+  best.kind === 'place' &&
+  Boolean(features['lacksItem'] && features['isAfterUnknown']) &&
+  (features['share'] ?? 0) < 0.5;
+
 /** How likely the answer holds what was asked for, or 0 if it is not to be given. */
 export function confidenceOf(
   choice: Choice,
@@ -56,8 +74,10 @@ export function confidenceOf(
   const { features } = choice;
   const lacksSubject = Math.max(features['paper lacks firstNoun'] ?? 0, features['paper lacks time'] ?? 0) >= 1;
   const isWorthGiving =
-    (right >= CHANCE.least && unanswerable <= DOUBT[lacksSubject ? 'withoutSubject' : 'usual'] * right) ||
-    (right >= CHANCE.closest && (isPaperKnown || isCloseInProse(choice)));
+    (right >= CHANCE.least &&
+      !isAnyFigure(choice) &&
+      unanswerable <= DOUBT[lacksSubject ? 'withoutSubject' : 'usual'] * right) ||
+    (right >= CHANCE.closest && (isPaperKnown || isCloseInProse(choice) || isOnlyFit(choice)));
   return isWorthGiving ? Math.min(right, right >= CHANCE.sure && isEarned(choice, material) ? CEILING : NOT_SURE) : 0;
 }
 

@@ -3,7 +3,10 @@ import { showDate } from '#schema/documents/show-value.ts';
 import { groupBy } from '#schema/language/group-by.ts';
 import type { Language } from '#schema/language/language.ts';
 import { findAmounts } from '../../../language/index.ts';
+import type { MatchStrengths } from '../../../library/search/index.ts';
 import type { Finding, Material } from '../findings/finding.ts';
+import { follows } from '../papers/read-papers.ts';
+import { FOUND, namesSubject } from '../papers/terms.ts';
 import { addFeatures, featuresOf, type Numbers, traitsOf, wordFeatures } from './features.ts';
 
 export interface Weights {
@@ -80,6 +83,28 @@ function agreementsOf(findings: readonly Finding[], scores: number[], none: numb
     .sort((a, b) => b.chance - a.chance);
 }
 
+/** What a later paper of the same party says of the same thing. However unlikely its words make it, it is shown. */
+function updateAmong(others: readonly Agreement[], best: Finding, { query, terms }: Material): Agreement | undefined {
+  const [paper] = best.papers;
+  const isOfThePast = query.ranges.length > 0 || query.intents.has('former') || query.intents.has('past');
+  if (!paper || isOfThePast || !['place', 'field'].includes(best.kind) || best.fact < 1) return undefined;
+  const hasAll = (had: MatchStrengths, has: MatchStrengths): boolean =>
+    terms.every((term, at) => !namesSubject(term) || (had[at] ?? 0) < FOUND || (has[at] ?? 0) >= FOUND);
+  const isAboutTheSame = query.field?.field === 'iban' || terms.some((_, at) => (best.own[at] ?? 0) >= FOUND);
+  const isUpdate = ({ papers: [later], own, fact, kind, features }: Finding): boolean =>
+    later !== undefined &&
+    ['place', 'field'].includes(kind) &&
+    (fact === 1 || Boolean(features['current'])) &&
+    follows(later, paper) &&
+    hasAll(best.own, own) &&
+    hasAll(paper.matched.anywhere, later.matched.anywhere);
+  for (const { findings, chance } of isAboutTheSame ? others : []) {
+    const found = findings.find(isUpdate);
+    if (found) return { findings: [found], chance };
+  }
+  return undefined;
+}
+
 /** Those that compete: all, unless some are exactly what the question names. */
 export function contendersAmong(findings: readonly Finding[]): Finding[] {
   const exact = findings.filter(({ isExact }) => isExact);
@@ -106,10 +131,13 @@ export function choose(
   const rivals: Agreement[] = [];
   let [room, shown] = [LONGEST_ANSWER - lengthOf(best), first.chance];
   const least = first.chance * (first.chance >= LEADING ? RIVAL.ofLeader : RIVAL.usual);
-  for (const other of others.slice(0, MOST_RIVALS + 2)) {
+  const update = updateAmong(others, best, material);
+  for (const other of [...(update ? [update] : []), ...others.slice(0, MOST_RIVALS + 2)]) {
     const [finding = best] = other.findings;
+    if (other !== update && finding.value === update?.findings[0]?.value) continue;
     const length = isTold(finding, said, material.query.language) ? 0 : lengthOf(finding);
-    if (length > 0 && (other.chance < least || length > room || rivals.length === MOST_RIVALS)) continue;
+    if (length > 0 && ((other.chance < least && other !== update) || length > room || rivals.length === MOST_RIVALS))
+      continue;
     if (length > 0) rivals.push(other);
     [room, shown] = [room - length, shown + other.chance];
   }
