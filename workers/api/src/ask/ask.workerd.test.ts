@@ -166,7 +166,7 @@ describe('with a model', () => {
   });
 
   test('its answer is sure only where the built-in one says the same', async () => {
-    const other = 'Die Ablöse für die Laube beträgt 1.450,00 €.';
+    const other = 'Die Pacht ist am 1. März fällig.';
     const replies = [await askWith({ text: `${RENT}.` }), await askWith({ text: `${RENT}. ${other}` })];
     expect(replies.map(({ engine, confidence }) => [engine, confidence >= 0.8])).toEqual([
       ['model', true],
