@@ -115,6 +115,16 @@ function findingsOf(group: Matched[], how: string, material: Material, money: Mo
       some.map((one) => one.own),
     );
     const paid = some.flatMap((one) => one.paid);
+    // A total by topic, such as of all donations, may lack what only another party's paper shows.
+    const mayLackSome =
+      intents.has('total') &&
+      !isNamed &&
+      material.papers.some(
+        (paper) =>
+          paper.document.fields.type?.value !== 'bank_statement' &&
+          coversSubject(terms, paper.matched.head) &&
+          !some.some((one) => [...one.paid, ...one.ofParty].includes(paper)),
+      );
     return [
       {
         ...sum,
@@ -124,7 +134,7 @@ function findingsOf(group: Matched[], how: string, material: Material, money: Mo
         papers: [...new Set([...paid, ...group.flatMap(({ ofParty }) => ofParty)])],
         own: terms.map((term, at) => (term.nature === 'time' && ranges.length > 0 ? 1 : (own[at] ?? 0))),
         isExact,
-        isUnsure: sum.isUnsure || ranges === earlier || money.isCutOff,
+        isUnsure: sum.isUnsure || ranges === earlier || money.isCutOff || mayLackSome,
         features: {
           [how]: true,
           isNamed,
