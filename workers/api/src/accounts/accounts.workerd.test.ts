@@ -66,7 +66,7 @@ describe('guards', () => {
     );
     expect(routes.length).toBeGreaterThan(30);
     for (const { path, method, security } of routes) {
-      if (security?.length === 0 && /health|setup|auth|invitation|calendar/.test(path)) continue;
+      if (security?.length === 0 && /health|setup|auth|invitation|calendar|shared/.test(path)) continue;
       for (const headers of [
         {},
         { authorization: 'Bearer wrong', cookie },

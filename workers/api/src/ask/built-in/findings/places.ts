@@ -7,7 +7,7 @@ import { rateFact } from '../cues/fact-kinds.ts';
 import { MARKS, READERS_ACCOUNT, REFERS_BACK } from '../cues/places.ts';
 import { isListItem, isRow, namesColumns, type Place } from '../papers/places.ts';
 import type { Paper } from '../papers/read-papers.ts';
-import { anyOf, FOUND, namesSubject } from '../papers/terms.ts';
+import { anyOf, coversSubject, FOUND, namesSubject } from '../papers/terms.ts';
 import { quoted } from '../plain-text.ts';
 import { asksForDay, type Query } from '../question/query.ts';
 import { TEXTS } from '../texts.ts';
@@ -239,5 +239,12 @@ function findingsIn(paper: Paper, material: Material): Finding[] {
   });
 }
 
-export const placeFindings = (material: Material): Finding[] =>
-  material.papers.flatMap((paper) => findingsIn(paper, material));
+/** A place that only sends the reader elsewhere gives way to one that has the same words and says something. */
+export function placeFindings(material: Material): Finding[] {
+  const all = material.papers.flatMap((paper) => findingsIn(paper, material));
+  const isPointer = ({ features, fact }: Finding): boolean => Boolean(features['pointer']) && fact < 1;
+  const says = (other: Finding, { own }: Finding): boolean =>
+    !isPointer(other) && own.every((strength, at) => strength < FOUND || (other.own[at] ?? 0) >= FOUND);
+  const isNamed = ({ own }: Finding): boolean => coversSubject(material.terms, own);
+  return all.filter((one) => !isPointer(one) || !isNamed(one) || !all.some((other) => says(other, one)));
+}

@@ -30,6 +30,7 @@ export const follows = (later: Paper, earlier: Paper): boolean =>
   (later.document.fields.date?.value ?? '') > (earlier.document.fields.date?.value ?? '9999');
 
 const MOST_PAPERS = 7;
+const MOST_ALIKE = 3;
 /** Of the best paper's score, what another needs to be read. */
 const LEAST_SHARE = 0.3;
 const MOST_PAGES = { ofOnePaper: 3, inAll: 14 };
@@ -83,6 +84,15 @@ function paperOf(document: Document, places: Place[], passages: MatchedPassage[]
   };
 }
 
+/** The papers of these passages. Those that only say again what a few better ones say go last. */
+function withoutRepeats(best: readonly MatchedPassage[]): string[] {
+  const wordingOf = ({ sentences, text, document }: MatchedPassage): string =>
+    sentences.flatMap(({ matches, start, end }) => (matches.length > 0 ? text.slice(start, end) : [])).join() ||
+    document.id;
+  const repeats = new Set([...groupBy(best, wordingOf).values()].flatMap((same) => same.slice(MOST_ALIKE)));
+  return [...best.filter((one) => !repeats.has(one)), ...repeats].map(({ document }) => document.id);
+}
+
 /** Takes the ranked passages. Papers that were chosen are read also if none of their words is asked for. */
 export async function readPapers(
   scope: Scope,
@@ -92,7 +102,7 @@ export async function readPapers(
 ): Promise<Paper[]> {
   const byPaper = groupBy(passages, ({ document }) => document.id);
   const least = LEAST_SHARE * (passages[0]?.score ?? 0);
-  const fitting = [...byPaper].flatMap(([id, [best]]) => ((best?.score ?? 0) >= least ? id : []));
+  const fitting = withoutRepeats([...byPaper.values()].flatMap(([best]) => (best && best.score >= least ? best : [])));
   const ids = [...new Set([...fitting, ...chosen])].slice(0, MOST_PAPERS);
   if (ids.length === 0) return [];
   const [documents, stored] = await Promise.all([

@@ -25,6 +25,9 @@ const ONE_OF_A_SERIES = 0.01;
 const MOST_VARIANTS = 40;
 export const MOST_CANDIDATES = 300;
 
+/** A compound is required only by its parts, but a passage that lacks it as a whole falls behind. */
+const isOfSubject = (term: QueryTerm): boolean => isRequired(term) || term.role === 'whole';
+
 function tiersOf({ variants }: QueryTerm): [strong: string[], weak: string[]] {
   const best = [...variants].sort((a, b) => b[1] - a[1]).slice(0, MOST_VARIANTS);
   const terms = (isStrong: boolean) => best.filter(([, weight]) => weight >= STRONG === isStrong).map(([term]) => term);
@@ -63,8 +66,10 @@ function recordStrength(table: Map<number, MatchStrengths>, key: number, termInd
 /** Where even the rarest word is too common to list, its newest passages may all be from one series of bills. */
 async function beyondTheNewest(index: PassageIndex, terms: readonly QueryTerm[], counts: number[]): Promise<number[]> {
   const required = terms.flatMap((term, at) => (isRequired(term) && counts[at] ? [{ term, count: counts[at] }] : []));
-  const [only, ...others] = required;
-  return only && others.length === 0 && only.count >= MOST_POSTINGS ? index.oneOfEachSeries(tiersOf(only.term)[0]) : [];
+  const groups = required.map(({ term }) => tiersOf(term)[0]).filter((keys) => keys.length > 0);
+  return groups.length > 0 && required.every(({ count }) => count >= MOST_POSTINGS)
+    ? index.oneOfEachSeries(groups)
+    : [];
 }
 
 export async function findCandidates(
@@ -73,7 +78,7 @@ export async function findCandidates(
   figure?: FigureKind,
 ): Promise<Candidates> {
   const statedTerms = (term: QueryTerm): string[] =>
-    figure && isRequired(term) ? tiersOf(term)[0].map((key) => statedTerm(figure, key)) : [];
+    figure && isOfSubject(term) ? tiersOf(term)[0].map((key) => statedTerm(figure, key)) : [];
   const alternatives = plain.flatMap((term) => [...tiersOf(term), statedTerms(term)]);
   const { size, lists, together } = await index.postings(alternatives, conjunctionsOf(plain));
   const listsOf = (termIndex: number): number[][] => lists.slice(3 * termIndex, 3 * termIndex + 3);
@@ -86,7 +91,7 @@ export async function findCandidates(
   const withFigure = new Map<number, MatchStrengths>();
   queryTerms.forEach((term, termIndex) => {
     const [strong = [], weak = [], stated = []] = listsOf(termIndex);
-    const beyondCut = strong.length >= MOST_POSTINGS && isRequired(term) ? [...together, ...ofSeries] : [];
+    const beyondCut = strong.length >= MOST_POSTINGS && isOfSubject(term) ? [...together, ...ofSeries] : [];
     for (const [ids, strength] of [
       [[...strong, ...beyondCut, ...stated], 1],
       [weak, WEAK],

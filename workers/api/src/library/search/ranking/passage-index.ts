@@ -44,8 +44,8 @@ export const MOST_POSTINGS = 400;
 export interface PassageIndex {
   words(probes: readonly VocabularyProbe[]): Promise<string[]>;
   postings(alternatives: readonly string[][], conjunctions: readonly string[][][]): Promise<Postings>;
-  /** Of the passages that hold one of the terms, the newest of each series: the papers of one issuer and type. */
-  oneOfEachSeries(terms: readonly string[]): Promise<number[]>;
+  /** Of the passages that hold a term of every group, the newest of each series: the papers of one issuer and type. */
+  oneOfEachSeries(groups: readonly string[][]): Promise<number[]>;
   /**
    * The first `limit` of these that the viewer may see, in the given order or by their documents' dates. Of a series
    * only a few papers keep their turn, and the others go last.

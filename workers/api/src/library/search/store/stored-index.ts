@@ -104,7 +104,7 @@ export function storedIndex(scope: Scope, documentIds?: readonly string[], isStr
   const within = isStrict || documentIds ? chosenBy(scope, documentIds) : undefined;
   return {
     words: (probes) => lookUpWords(scope, probes),
-    oneOfEachSeries: (terms) => oneOfEachSeries(scope, anyOf(prefix, terms), within),
+    oneOfEachSeries: (groups) => oneOfEachSeries(scope, allOf(groups.map((terms) => anyOf(prefix, terms))), within),
     passages: (ids, limit, order) => passagesAmong(scope, firstVisible(scope, ids, limit, order === 'newest')),
 
     async postings(alternatives, conjunctions): Promise<Postings> {
