@@ -52,11 +52,14 @@ async function selectPages({ db }: Scope, wanted: SQL | undefined): Promise<(Sto
   return rows.map((row) => ({ ...row, view: row.view ?? undefined, codes: row.codes ?? undefined }));
 }
 
+async function pagesOf(scope: Scope, documentId: string, wanted: SQL | undefined): Promise<StoredPage[]> {
+  const rows = await selectPages(scope, and(eq(documents.id, documentId), wanted));
+  return rows.map(({ documentId: _id, ...page }) => page);
+}
+
 /** The pages that have been read so far, in order. Jobs need them also for a document in the trash. */
 export const storedPages = (scope: Scope, documentId: string): Promise<StoredPage[]> =>
-  selectPages(scope, and(eq(documents.id, documentId), knownTo(scope.viewer))).then((rows) =>
-    rows.map(({ documentId: _id, ...page }) => page),
-  );
+  pagesOf(scope, documentId, knownTo(scope.viewer));
 
 /** Single pages of any documents that are listed for the viewer. */
 export function chosenPages(
@@ -72,13 +75,9 @@ export function chosenPages(
 }
 
 export async function storedPage(scope: Scope, documentId: string, pageNumber: number): Promise<StoredPage> {
-  const [page] = await selectPages(
-    scope,
-    and(eq(documents.id, documentId), openTo(scope.viewer), eq(number, pageNumber)),
-  );
+  const [page] = await pagesOf(scope, documentId, and(openTo(scope.viewer), eq(number, pageNumber)));
   if (!page) throw notFound({ de: 'Diese Seite', en: 'This page' });
-  const { documentId: _id, ...alone } = page;
-  return alone;
+  return page;
 }
 
 export async function withWords({ env }: Scope, stored: StoredPage[]): Promise<Page[]> {

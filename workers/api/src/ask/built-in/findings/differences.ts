@@ -151,12 +151,15 @@ function withinPaper(figures: Figure[], material: Material): Finding[] {
   const printed = new Set(figures.map(({ hundredths }) => hundredths));
   const largest = Math.max(...printed);
   const year = Number(dateOf(figures[0]).slice(0, 4));
-  const hasOwnPair = ({ place }: Figure): boolean =>
-    ['former', 'current'].every((age) => figures.some((one) => one.place === place && one.value?.age === age));
+  const paired = new Set(
+    figures.filter(({ place }) =>
+      ['former', 'current'].every((age) => figures.some((one) => one.place === place && one.value?.age === age)),
+    ),
+  );
   function isEarlier(one: Figure, other: Figure): boolean {
     const [age, otherAge] = [one.value?.age, other.value?.age];
     if (age === 'current' || otherAge === 'former' || yearOf(one) > yearOf(other)) return false;
-    if (one.place !== other.place && [one, other].some(hasOwnPair)) return false;
+    if (one.place !== other.place && (paired.has(one) || paired.has(other))) return false;
     const isNextInRow = one.place === other.place && figures[figures.indexOf(one) + 1] === other;
     return (
       age === 'former' || isNextInRow || yearOf(one) <= year || (otherAge === 'current' && one.place === other.place)
